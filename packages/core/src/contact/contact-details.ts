@@ -1,0 +1,64 @@
+import { findAddresses } from "./addresses.ts";
+import { findEmails } from "./emails.ts";
+import type { Found } from "./patterns.ts";
+import { findPhones } from "./phones.ts";
+import { findHandles, findLinkedIn, findScheduling } from "./profiles.ts";
+import { unmask } from "./unmask.ts";
+
+export interface ContactDetail {
+  readonly kind: "email" | "phone" | "address" | "linkedin" | "scheduling" | "handle";
+  /** As written: `start` and `end` are its place in the text. */
+  readonly text: string;
+  /** In its usual spelling, where that is certain: "jo@example.com" for "jo at example dot com". */
+  readonly value: string;
+  readonly start: number;
+  readonly end: number;
+}
+
+const FINDERS = [
+  ["email", findEmails],
+  ["linkedin", findLinkedIn],
+  ["scheduling", findScheduling],
+  ["handle", findHandles],
+  ["phone", findPhones],
+  ["address", findAddresses],
+] as const;
+
+function scan(source: string, accepts: (found: Found) => boolean): ContactDetail[] {
+  const { text, original } = unmask(source);
+  return FINDERS.flatMap(([kind, find]) =>
+    find(text)
+      .filter(accepts)
+      .map((found) => {
+        const { start, end } = original(found);
+        return {
+          kind,
+          text: source.slice(start, end),
+          value: found.value ?? text.slice(found.start, found.end),
+          start,
+          end,
+        };
+      }),
+  ).sort((a, b) => a.start - b.start || b.end - a.end);
+}
+
+/** The contact details in a text, in order and without overlaps. */
+export function findContactDetails(text: string): ContactDetail[] {
+  let reached = 0;
+  return scan(text, ({ isDoubtful }) => !isDoubtful).filter(({ start, end }) => {
+    if (start < reached) return false;
+    reached = end;
+    return true;
+  });
+}
+
+/** The text with "…" for each contact detail. Doubtful ones go too, since a lost order number costs nothing. */
+export function removeContactDetails(text: string): string {
+  let kept = "";
+  let reached = 0;
+  for (const { start, end } of scan(text, () => true)) {
+    if (start >= reached) kept += `${text.slice(reached, start)}…`;
+    reached = Math.max(reached, end);
+  }
+  return kept + text.slice(reached);
+}

@@ -1,0 +1,2 @@
+export { type ContactDetail, findContactDetails, removeContactDetails } from "./contact-details.ts";
+export { findPay } from "./pay.ts";

@@ -1,0 +1,84 @@
+import { isMatch } from "../text/index.ts";
+import { type Amount, findAmounts } from "./amounts.ts";
+import { anyOf } from "./patterns.ts";
+import { unmask } from "./unmask.ts";
+import words from "./words.json";
+
+const pattern = (...choices: string[]): RegExp => new RegExp(choices.join("|"), "i");
+
+const MAY_BE_PAY = pattern(
+  String.raw`[$£€¥₹]|\dk\b`,
+  String.raw`\b${anyOf(`${words.currencyCodes} ${words.currencyWords} ${words.payNouns} rs thousand figures`)}\b`,
+);
+const BUSINESS = pattern(String.raw`\b${anyOf(words.business)}\b`);
+
+// What follows the amount.
+const PER = String.raw`^ ?(?:(?:net|gross|\+ ?vat|plus vat) )?(?:/ ?|(?:per|an?|each) )`;
+const BY_THE_JOB = pattern(
+  String.raw`${PER}(?:hour|hr|h|day|d|diem|shift|session|lesson|word)\b`,
+  String.raw`^ ?(?:p/?[hd]|hourly|daily)\b`,
+);
+const CLOSES = pattern(
+  String.raw`${PER}(?:year|yr|annum|month|mo|week|wk)\b|^ ?(?:pa\b|p\.a|annually|monthly)`,
+  String.raw`^\+?(?:\s*$|[.,;:!?)]| \+| (?:plus|or|and|but|depending|at|for|with|now|base|range|to (?:move|leave))\b)`,
+);
+const NAMES_PAY = pattern(
+  String.raw`^\+? ?(?:base|salary|ote|doe|ctc|pro rata|total comp\w*|(?:day|hourly) rate|(?:in|out)side ir35)\b(?! (?:budget|bill|cost|spend|cap|for the))`,
+  String.raw`^ ?(?:\+|plus) ?(?:bonus|equity|benefits|super|commission|stock)`,
+);
+
+// What leads up to it. Each ends with the small words that may stand between, as in "is usually around".
+const UP_TO = `(?:[ :=~(?-]{1,4}${anyOf(words.payLinks)}){0,6}[ :=~(?-]{0,4}$`;
+const KINDS = `(?:${anyOf(words.payKinds)} ){0,3}`;
+const WHERE = String.raw`(?: (?:at|for|as|in) [\w' -]{1,30}?(?= (?:is|was|are|starts)\b|:))?`;
+const OWNER = String.raw`(?:\b(?:my|her|his) |^(?!it|that|there)\w+'s |(?:^|[:;(?] ?)(?:what(?:'s| is| are) your )?)`;
+const SUBJECT = String.raw`(?:^|\b(?:i|she|he|they)(?:'m|'d|'s|'re| am| is| are| was| were| would| will)? )(?:(?:currently|now|usually|typically|normally|generally|only) )?`;
+/** "My day rate is", "Salary expectations:", "Sam's base at the bank was". */
+const OWN_PAY = pattern(
+  `${OWNER}${KINDS}${anyOf(words.payNouns)}${WHERE}${UP_TO}`,
+  String.raw`\btheir ${KINDS}(?:salary|rate)${UP_TO}`,
+);
+/** "on a salary of". */
+const SOME_PAY = pattern(
+  String.raw`(?:\b(?:an?|on|the)|'s) ${KINDS}(?:salary|(?:day|hourly) rate|base pay|total comp\w*)${UP_TO}`,
+);
+const CHARGES = pattern(
+  String.raw`(?:${SUBJECT}(?:charg(?:e|es|ed|ing))|\b(?:i|she|he) costs?|^\w+ charges(?! of)|\b(?:charged|billed) at|how much do you (?:charge|cost|earn):)${UP_TO}`,
+);
+const EARNS = pattern(
+  String.raw`${SUBJECT}(?:earn(?:ed|ing)?|mak(?:e|es|ing)|made|(?<=\w )on|(?:gets?|got) paid|takes? home)${UP_TO}`,
+  String.raw`(?:^\w+ earns|\b(?:she|he) earns|(?:\bis|\bwas|\bam|'m) paid|\b(?:my|her|his|their) (?:\w+ )?(?:job|role) pa(?:id|ys))${UP_TO}`,
+);
+const SEEKS = pattern(
+  String.raw`(?:${SUBJECT}|^\w+ is )(?:looking for|seeking|hoping for|asking(?: for)?|targeting|expect(?:s|ing)?|wants?|needs?|accept|consider|move for|open to|(?:won't|will not|wouldn't) (?:go|take|accept))` +
+    String.raw`(?:(?: [\w-]{1,15}){0,3}? (?:roles?|jobs?|offers?|positions?|contracts?|work|salary))?(?: (?:paying|that pays?))?${UP_TO}`,
+);
+const FOR_HIRE =
+  /\b(?:freelanc\w+|contract(?:s|ing)? (?:work|at|from|is)|available|consult(?:ing|ancy)? (?:is|at|from)|advisory|vat|ir35|bills?|hire me|book me|my time|do it for|work for)\b/i;
+const ONLY_A_LABEL = /^(?:[\w ?]{0,40}: ?)?(?:from |about |around )?$/i;
+
+/** Pay has an owner: a figure is the business's unless the words around it make it a person's. */
+function isPay({ before, after, size, isMoney, isThousands }: Amount): boolean {
+  const isRate = BY_THE_JOB.test(after);
+  const isWhole = isRate || CLOSES.test(after);
+  if (size >= 1e6 && !/salary|comp/i.test(before)) return false;
+  if (isMatch(OWN_PAY, before))
+    return isMoney || isRate || (isWhole && /salary|comp|pay|ote|ctc|(?:day|daily|hourly) rate/i.test(before));
+  if (isMoney && isMatch(CHARGES, before) && !/^we /i.test(before)) return isWhole || /^ (?:per|an?) /.test(after);
+  if (BUSINESS.test(`${before} ${after}`)) return false;
+  if (isWhole && isMatch(SOME_PAY, before)) return true;
+  if (!isMoney) return false;
+  if (isMatch(NAMES_PAY, after)) return true;
+  if (isWhole && isMatch(EARNS, before)) return isRate || !/^ for\b/.test(after);
+  if (isWhole && isMatch(SEEKS, before)) return isRate || isThousands;
+  return isRate && !isThousands && (isMatch(FOR_HIRE, `${before} ${after}`) || ONLY_A_LABEL.test(before));
+}
+
+/** The first amount that is someone's own pay, rate or salary expectation. Business figures are not. */
+export function findPay(source: string): string | undefined {
+  const { text, original } = unmask(source);
+  const amount = MAY_BE_PAY.test(text) ? findAmounts(text).find(isPay) : undefined;
+  if (!amount) return undefined;
+  const { start, end } = original(amount);
+  return source.slice(start, end);
+}

@@ -1,0 +1,90 @@
+import { z } from "zod";
+import { policyExtensionSchema } from "../policy/policy-extension.ts";
+import { voiceExtensionSchema } from "../voice/voice-extension.ts";
+
+const line = (max: number): z.ZodString =>
+  z
+    .string()
+    .trim()
+    .min(1, "must not be empty")
+    .max(max)
+    .regex(/^[^\p{Cc}<>]*$/u, "must be one line of plain text");
+const webUrl = z.url({ protocol: /^https?$/, error: "must be a full address, such as https://example.com" });
+const origin = webUrl.transform((url) => new URL(url).origin);
+const dialStop = z.literal([0, 25, 50, 75, 100]);
+const count = z.int().positive();
+
+const owner = z.strictObject({
+  name: line(100),
+  pronouns: z
+    .string()
+    .trim()
+    .toLowerCase()
+    .regex(/^\p{L}+( ?\/ ?\p{L}+){1,2}$/u, 'must look like "she/her", "he/him" or "they/them"'),
+  email: z.string().trim().pipe(z.email("must be an email address")),
+  links: z.array(z.strictObject({ label: line(60), url: webUrl })).default([]),
+});
+
+const dollarsPerMillion = z.number().nonnegative();
+const price = z
+  .strictObject({
+    input: dollarsPerMillion,
+    output: dollarsPerMillion,
+    cacheRead: dollarsPerMillion.optional(),
+    cacheWrite: dollarsPerMillion.optional(),
+  })
+  .describe("US dollars per million tokens, for a model that the price table lacks.");
+
+const model = z.strictObject({
+  model: line(200).optional().describe("In place of the default model."),
+  tuning: z
+    .boolean()
+    .optional()
+    .describe("Whether to turn thinking off and send the vendor's cache fields. On for the default model."),
+  price: price.optional(),
+});
+
+const limits = z.strictObject({
+  bodyBytes: count.default(100_000),
+  messageCharacters: count.max(10_000).default(10_000),
+  batchSize: count.default(10),
+  turnsPerConversation: count.default(60),
+  requestsPerMinute: count.default(60).describe("Questions from one address."),
+  conversationsPerHour: count.default(60).describe("New conversations from one address."),
+  emailsPerDay: count.default(20),
+});
+
+/** `pats.config.json`. Only `owner` is required. */
+export const siteConfigSchema = z.strictObject({
+  $schema: z.string().optional(),
+  owner,
+  publicUrl: origin.optional().describe("Where this server is reached, for links in emails and citations."),
+  origins: z.array(origin).default([]).describe("Sites that may embed the widget."),
+  greeting: line(300).optional(),
+  prompts: z.array(z.strictObject({ audience: line(40), questions: z.array(line(200)).min(1) })).default([]),
+  dials: z.strictObject({ humor: dialStop.default(25), conciseness: dialStop.default(50) }).prefault({}),
+  widget: z
+    .strictObject({
+      accent: z
+        .string()
+        .regex(/^#([0-9a-f]{3}){1,2}$/i, 'must be a hex colour, such as "#0f766e"')
+        .default("#0f766e"),
+      position: z.enum(["right", "left"]).default("right"),
+      theme: z.enum(["auto", "light", "dark"]).default("auto"),
+    })
+    .prefault({}),
+  evidence: z.strictObject({ indexable: z.boolean().default(false) }).prefault({}),
+  models: z.strictObject({ anthropic: model.prefault({}), openai: model.prefault({}) }).prefault({}),
+  policy: policyExtensionSchema.prefault({}),
+  voice: voiceExtensionSchema.prefault({}),
+  limits: limits.prefault({}),
+  trustedProxies: z
+    .array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.literal("loopback")]))
+    .default([])
+    .describe("Proxies whose X-Forwarded-For header is believed."),
+  dailyBudgetUsd: z.number().nonnegative().default(1),
+  retentionDays: count.default(180),
+});
+
+export type SiteConfig = z.infer<typeof siteConfigSchema>;
+export type ModelConfig = SiteConfig["models"]["openai"];

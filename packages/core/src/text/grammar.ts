@@ -1,0 +1,61 @@
+import irregularVerbs from "english-verbs-irregular/dist/verbs.json";
+import lists from "./grammar.json";
+import { type WordList, wordList } from "./word-list.ts";
+
+export const DETERMINERS: WordList = wordList(lists.determiners);
+export const PREPOSITIONS: WordList = wordList(lists.prepositions);
+export const CONJUNCTIONS: WordList = wordList(lists.conjunctions);
+export const SUBORDINATORS: WordList = wordList(lists.subordinators);
+export const MODALS: WordList = wordList(lists.modals);
+export const AUXILIARIES: WordList = wordList(lists.auxiliaries, lists.modals);
+export const MONTHS: WordList = wordList(lists.months);
+export const CALENDAR: WordList = wordList(lists.months, lists.weekdays);
+export const FUNCTION_WORDS: WordList = wordList(
+  lists.determiners,
+  lists.prepositions,
+  lists.conjunctions,
+  lists.subordinators,
+  lists.auxiliaries,
+  lists.modals,
+  lists.pronouns,
+  lists.adverbs,
+);
+
+const ADVERBS = wordList(lists.adverbs);
+const VERBS_IN_LY = wordList(lists.verbsInLy);
+const PRESENT_IN_ED = wordList(lists.presentInEd);
+const IRREGULAR = Object.entries(irregularVerbs);
+const PASTS = new Set(IRREGULAR.flatMap(([, forms]) => forms.map(([past]) => past)));
+const PARTICIPLES = new Set(IRREGULAR.flatMap(([, forms]) => forms.map(([, participle]) => participle)));
+const UNCHANGING = new Set(IRREGULAR.filter(([base, forms]) => forms.some(([past]) => past === base)).map(([b]) => b));
+const THIRD_PERSON = new Map([
+  ["am", "is"],
+  ["are", "is"],
+  ["were", "was"],
+  ["have", "has"],
+]);
+
+const isRegularPast = (word: string): boolean => word.length > 3 && word.endsWith("ed") && !PRESENT_IN_ED.has(word);
+
+export function isAdverb(word: string): boolean {
+  return ADVERBS.has(word) || (word.length > 4 && word.endsWith("ly") && !VERBS_IN_LY.has(word));
+}
+
+export function isPast(word: string): boolean {
+  return isRegularPast(word) || PASTS.has(word);
+}
+
+export function isParticiple(word: string): boolean {
+  return isRegularPast(word) || PARTICIPLES.has(word);
+}
+
+/** Whether the verb's past is spelt like its present, as "cut" and "read" are. */
+export function hidesTense(word: string): boolean {
+  return UNCHANGING.has(word);
+}
+
+/** The form that follows "she": "teach" gives "teaches". */
+export function thirdPerson(verb: string): string {
+  if (/[^aeiou]y$/.test(verb)) return `${verb.slice(0, -1)}ies`;
+  return THIRD_PERSON.get(verb) ?? (/(?:[sxz]|[cs]h|[dgh]o)$/.test(verb) ? `${verb}es` : `${verb}s`);
+}
