@@ -1,0 +1,111 @@
+import MarkdownIt, { type Token } from "markdown-it";
+import type { Line } from "./source/lines.ts";
+import type { Link } from "./types.ts";
+
+/** A run of text with its markup gone. */
+export interface Prose {
+  readonly text: string;
+  /** Of every scheme, so that the screens see a mailto: link too. */
+  readonly links: readonly Link[];
+  readonly isBold: boolean;
+  /** Whether words were struck out of it. */
+  readonly wasStruck: boolean;
+}
+
+export interface Block extends Prose {
+  /** As markdown-it names it: "heading", "paragraph", "bullet_list", "list_item", "table", "tr" and so on. */
+  readonly type: string;
+  /** Of a heading. */
+  readonly level: number;
+  readonly line: number;
+  readonly children: Block[];
+}
+
+// An indented paragraph is far more often pasted prose than code.
+const markdown = new MarkdownIt({ linkify: true, maxNesting: 100 }).disable("code");
+// Every link is parsed, so that one with a refused scheme leaves its label and not its source.
+markdown.validateLink = () => true;
+
+const FOOTNOTE = /^\[\^([^\]\s]{1,40})\]:\s*(.*)/;
+
+function withoutEditorMarks(text: string): string {
+  return text
+    .replace(/!\[\[[^[\]]*\]\]/g, "")
+    .replace(/\[\[(?:[^[\]|]*\|)?([^[\]]*)\]\]/g, (_, label: string) => label.split("#").at(-1) ?? "")
+    .replace(/==(\S[^=]*)==/g, "$1")
+    .replace(/(?<=\S)\^(?=(?:st|nd|rd|th|TM)\b|[®™])/g, "")
+    .replace(/\s+/g, " ")
+    .replace(/ \^[\w-]+ ?$| \{#[\w-]+\} ?$/, "")
+    .replace(/ (?=[,.](?: |$))/g, "")
+    .trim();
+}
+
+/** The lines of a CV entry are fragments, which would read as one if only a space stood between them. */
+function joinLines(text: string): string {
+  const lines = text.split("\n").map((line) => line.trim());
+  const isFragment = (line: string): boolean => /^(?:\p{Lu}|(?:19|20)\d\d\b)/u.test(line) && /[\p{L}\d)]$/u.test(line);
+  const runsOn = lines.some((line) => / (?:an?|and|as|at|by|for|from|in|of|on|or|the|to|with)$/.test(line));
+  return lines.join(lines.every(isFragment) && !runsOn ? "; " : " ");
+}
+
+function readProse(tokens: readonly Token[]): Prose {
+  const links: Link[] = [];
+  let link: Link | undefined;
+  let text = "";
+  let struck = 0;
+  let bold = 0;
+  let isBold = true;
+  for (const token of tokens) {
+    if (token.tag === "s") struck += token.nesting;
+    if (token.tag === "strong") bold += token.nesting;
+    if (struck > 0 || token.type === "image") continue;
+    if (token.type === "link_open") link = { label: "", url: String(token.attrGet("href")) };
+    if (token.type === "link_close" && link) links.push({ ...link, label: withoutEditorMarks(link.label) });
+    const piece = token.tag === "br" ? "\n" : token.content;
+    if (token.type === "link_close") link = undefined;
+    if (link) link = { ...link, label: link.label + piece };
+    if (bold === 0 && /[^\s:]/.test(piece)) isBold = false;
+    text += piece;
+  }
+  text = joinLines(text);
+  // Markdown ignores a "~~ spaced ~~" strike, and one that spans paragraphs, but their writer meant them.
+  const unstruck = text.split("~~").length % 2 === 0 ? "" : text.replace(/~~.*?~~/g, "");
+  const wasStruck = unstruck !== text || tokens.some(({ tag }) => tag === "s");
+  return { text: withoutEditorMarks(unstruck), links, isBold, wasStruck };
+}
+
+/** A footnote often holds the caveat, so it joins the sentence that it belongs to. */
+function inlineFootnotes(lines: readonly Line[]): string {
+  const notes = new Map<string, string>();
+  const body: string[] = [];
+  let open: string | undefined;
+  for (const { text } of lines) {
+    const [, name, start] = FOOTNOTE.exec(text) ?? [];
+    open = name ?? (/^\s+\S/.test(text) ? open : undefined);
+    if (open) notes.set(open, `${notes.get(open) ?? ""} ${start ?? text}`.trim().slice(0, 1000));
+    body.push(open ? "" : text);
+  }
+  return body.join("\n").replace(/([.,;]?)\[\^([^\]\s]{1,40})\]/g, (_, stop: string, name: string) => {
+    const note = notes.get(name)?.replace(/\.$/, "");
+    return note ? ` (${note})${stop}` : stop;
+  });
+}
+
+/** The lines as a tree of blocks. */
+export function parseBlocks(lines: readonly Line[]): Block[] {
+  const top: Block[] = [];
+  const open: Block[] = [];
+  for (const token of markdown.parse(inlineFootnotes(lines), {})) {
+    const parent = open.at(-1);
+    if (token.nesting < 0) open.pop();
+    else if (token.type === "inline" && parent) Object.assign(parent, readProse(token.children ?? []));
+    else {
+      const line = (token.map ? lines[token.map[0]]?.number : parent?.line) ?? 1;
+      const type = token.type.replace("_open", "");
+      const block: Block = { ...readProse([]), type, level: Number(token.tag[1]), line, children: [] };
+      (parent?.children ?? top).push(block);
+      if (token.nesting > 0) open.push(block);
+    }
+  }
+  return top;
+}

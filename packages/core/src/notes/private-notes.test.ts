@@ -1,0 +1,183 @@
+import fc from "fast-check";
+import { describe, expect, it } from "vitest";
+import { buildManifest } from "./index.ts";
+
+const build = (text: string, name = "profile.md") => buildManifest([{ name, text }]);
+const textsOf = (text: string) => build(text).manifest.passages.map((passage) => passage.text);
+
+/** Each keeps SECRET out, and lets the section after it through. */
+const HIDDEN = [
+  "## Private\n\nSECRET\n\n### Deeper\n\nSECRET",
+  "## Salary thoughts (private)\n\nSECRET",
+  "## My PRIVATE ramblings\n\nSECRET",
+  "## Private: client list\n\nSECRET",
+  "## Plans #private\n\nSECRET",
+  "## Plans {.private}\n\nSECRET",
+  "## 🔒 Plans\n\nSECRET",
+  "## Рrivate\n\nSECRET",
+  "##Private\nSECRET",
+  "    ## Private\n\nSECRET",
+  "Private\n-------\n\nSECRET",
+  "## Plans (do not publish)\n\nSECRET",
+  "## Notes to self\n\nSECRET",
+  "## Plans [draft]\n\nSECRET",
+  "## ~~Old job~~\n\nSECRET",
+  "## Plans <!-- private -->\n\nSECRET",
+  "## Plans <!-- private: until I resign -->\n\nSECRET",
+  "## Plans\n<!-- private -->\nSECRET\n\nSECRET",
+  "## Plans\n\n<!-- This section is private -->\n\n### One\n\nSECRET\n\n### Two\n\nSECRET",
+  "<!-- private -->\n## Plans\n\nSECRET",
+  "<!-- private -->\nSECRET\n\n## Plans\n\nSECRET\n<!-- /private -->",
+  "<!-- BEGIN PRIVATE -->\n\nSECRET\n\n<!-- END PRIVATE -->",
+  "<!-- private -->\n<!-- private -->\nSECRET\n<!-- /private -->\nSECRET\n<!-- /private -->",
+  "PRIVATE\n\nSECRET\n\n## Plans\n\nSECRET\n\nEND OF PRIVATE SECTION",
+  "%% private %%\n\nSECRET",
+  "**Private**\nSECRET\n\n**More**\n\nSECRET",
+  "PRIVATE\nSECRET\n\nSECRET",
+  "Private notes:\n- SECRET\n- SECRET",
+  "Private: SECRET",
+  "Private plans\nSECRET.",
+  "Confidential work for Acme\n\nSECRET.",
+  "SECRET (private)",
+  "SECRET. Do not share.",
+  "SECRET <!-- private -->",
+  "SECRET. Private: SECRET. SECRET.",
+  "SECRET\nPrivate: SECRET.",
+  "SECRET. Do not share this. SECRET.",
+  "SECRET. [Note to self: SECRET]",
+  "SECRET (confidential - SECRET, and a great deal more than a short tag would ever hold).",
+  "SECRET. TODO: ask whether I may say so",
+  "SECRET [TODO check]",
+  "SECRET. (Don't put this on the site.)",
+  "SECRET // remove this before going live",
+  "SECRET. [delete this]",
+  "DRAFT - SECRET.",
+  "client:: SECRET\nfee:: SECRET",
+  "CONFIDENTIAL PROJECT\nThe client is SECRET.",
+  "- SECRET #private\n  - SECRET",
+  "- Private\n  - SECRET",
+  "- ## Private\n  SECRET",
+  ":::private\nSECRET\n\nSECRET\n:::",
+  "[private]\n\nSECRET\n\n[/private]",
+  "<!-- SECRET\n\n## SECRET\n\nSECRET -->",
+  "<!-- SECRET <!-- SECRET --> SECRET -->",
+  "<!— SECRET —>",
+  "%% SECRET\n\nSECRET %%",
+  "{/* SECRET */}",
+  "{% comment %}\n\nSECRET\n\n{% endcomment %}",
+  "[//]: # (SECRET)",
+  "[comment]: <> (SECRET is\n  SECRET)",
+  "```\n%%time\n```\n\n%% SECRET %%",
+  "<details>\n<summary>SECRET</summary>\n\nSECRET\n\n<details>x</details>\n\nSECRET\n</details>",
+  "<div hidden>\n\nSECRET\n\n<div>x</div>SECRET</div>",
+  '<span style="display: none">SECRET</span>',
+  "<p class=private>SECRET</p>",
+  "<Private>\n\nSECRET\n\n</Private>",
+  "<script>SECRET</script><style>SECRET</style>",
+  '<img src="a.png">\n## Private\nSECRET',
+  "<h2>Private</h2><p>SECRET</p>",
+  "![SECRET](SECRET.png) ![[SECRET]]",
+  "~~SECRET~~ <del>SECRET</del> <s>SECRET</s> ~~ SECRET ~~",
+  "~~SECRET\n\nSECRET~~",
+  "- ~~Old job~~\n  - SECRET",
+  "- [ ] SECRET\n  - SECRET",
+  "- [ ] **SECRET**",
+  "☐ SECRET",
+  "> SECRET\nSECRET",
+  "> [!private]\n> SECRET",
+  "> [!note]- Folded\n> SECRET",
+  "> [!note] Private\n> SECRET\n>\n> SECRET",
+  "<blockquote>SECRET</blockquote>",
+  "```sh\nSECRET\n```",
+  "- ```\n  SECRET\n  ```",
+  "| Job | Private? |\n|-|-|\n| SECRET | yes |",
+  "| Private notes |\n|-|\n| SECRET |",
+];
+
+describe("what is private", () => {
+  it.each(HIDDEN)("keeps out %j", (hidden) => {
+    const notes = `# Me\n\n## First\n\nBefore.\n\n${hidden}\n\n## Last\n\nAfter.\n`;
+    expect(textsOf(notes)).toEqual(["Before.", "After."]);
+    expect(JSON.stringify(build(notes).manifest)).not.toContain("SECRET");
+  });
+
+  it("keeps all of them out in any order, with any line ending", () => {
+    const mixed = fc.property(
+      fc.array(fc.constantFrom(...HIDDEN), { minLength: 2, maxLength: 6 }),
+      fc.constantFrom("\n", "\r\n", "\r"),
+      (parts, ending) => {
+        const notes = parts.map((part) => `## Open\n\nShown.\n\n${part}\n\n`).join("");
+        expect(JSON.stringify(build(notes.replaceAll("\n", ending)).manifest)).not.toContain("SECRET");
+      },
+    );
+    fc.assert(mixed, { seed: 1, numRuns: 500 });
+  });
+
+  it.each(["<!--", "%%", "<details>", "```", "{/*"])(
+    "leaves out the rest after an unclosed %s, and says so",
+    (opener) => {
+      const { manifest, withheld } = build(`Before.\n\n${opener}\nSECRET\n\n## Next\n\nSECRET`);
+      expect(manifest.passages.map(({ text }) => text)).toEqual(["Before."]);
+      expect(withheld).toMatchObject([{ line: 3, reason: expect.stringContaining("never closed") }]);
+    },
+  );
+
+  it("hides what follows a mark that has no blank line before it", () => {
+    expect(textsOf("Before.\n<!-- private -->\nSECRET\n\nSECRET")).toEqual(["Before."]);
+  });
+
+  it.each(["SECRET PLAN", "Is it SECRET?"])("hides the title %j with its private paragraph", (title) => {
+    expect(JSON.stringify(build(`${title}\nI resign (private).\n\nAfter.`).manifest)).not.toContain("SECRET");
+  });
+
+  it("is not turned inside out by a stray %%", () => {
+    expect(textsOf("Before.\n\nI am 100%% sure.\n\n%% SECRET %%")).toEqual(["Before."]);
+  });
+
+  it.each([
+    "---\nprivate: true\n---",
+    "\uFEFF\n---\ntitle: Plans\nDraft: yes\n---",
+    "---\npublish: false\n---",
+    "---\ntags:\n  - work\n  - private\n---",
+    '+++\nvisibility = "private"\n+++',
+    "<!-- a comment first -->\n---\nprivate: true\n---",
+    "---\ntitle: never closed",
+    "<!-- private -->",
+    "private:: true",
+    "# Plans\n\nCreated: March 3, 2024\nTags: work, private",
+    "# Plans\n\nPublish: No",
+    "<!-- private -->\n\n## Plans",
+  ])("leaves out a whole file that starts %j", (start) => {
+    const { manifest, withheld } = build(`${start}\n\nSECRET\n\n## More\n\nSECRET`);
+    expect(manifest.passages).toEqual([]);
+    expect(withheld).toHaveLength(1);
+  });
+
+  it.each(["private.md", "Private/plans.md", "plans.private.md", "my-private-notes.md", "drafts/a.md", "_plans.md"])(
+    "leaves out the file %s",
+    (name) => expect(build("SECRET", name).manifest.passages).toEqual([]),
+  );
+
+  it("keeps private words out of the owner's list too", () => {
+    expect(build("Shown.\n\n## Private SECRET\n\nSECRET").withheld).toEqual([
+      { file: "profile.md", line: 3, heading: "", text: "", reason: expect.stringContaining("Reword the heading") },
+    ]);
+  });
+
+  it.each([
+    "## Private equity",
+    "## Private dining at the Mill",
+    "## Private-sector work",
+    "## Public and private clients",
+    "## Have you handled confidential data?",
+    "## Privacy engineering",
+    "## Billing dashboard (internal)",
+    "## Draft legislation",
+    "---\nprivate: false\n---",
+    "<!-- private: this comment is all that is hidden -->\n\n## Work",
+  ])("shows what is under %j", (heading) => {
+    expect(textsOf(`${heading}\n\nI kept private records in a private cloud.`)).toEqual([
+      "I kept private records in a private cloud.",
+    ]);
+  });
+});

@@ -1,0 +1,125 @@
+import { hasPrivateTag, isClosingMark, isPrivateMark } from "../private-marks.ts";
+import { REASONS } from "../reasons.ts";
+import { erase, PARAGRAPH_BREAK, PRIVATE_TAG, type Report, withoutLastLine } from "./marks.ts";
+
+/** Word turns a typed "--" into a dash, so a dash opens and closes an HTML comment too. */
+const SYNTAXES = [
+  { opener: /<!(?:--|[–—])/, closer: /(?:--!?|[–—])>|[→⟶]/, closedBy: "-->" },
+  { opener: /&lt;!--/, closer: /--(?:&gt;|>)/, closedBy: "-->" },
+  { opener: /%%/, closer: /%%/, closedBy: "%%" },
+  { opener: /\{\/\*/, closer: /\*\/\}/, closedBy: "*/}" },
+  { opener: /\{>>/, closer: /<<\}/, closedBy: "<<}" },
+  { opener: /\{%-? ?comment ?-?%\}/, closer: /\{%-? ?endcomment ?-?%\}/, closedBy: "{% endcomment %}" },
+  { opener: /^[ \t]*\[(?:\/\/|comment|_?)\]:/, closer: /$(?=\n(?![ \t]+\S)|(?!\n))/, closedBy: "a new line" },
+];
+const FENCE = /^[ \t\uE000]*(?:(?:[-*+]|\d{1,3}\.) )?(?<fence>`{3,}(?![^\n]*`)|~{3,}(?![^\n]*~))/;
+const MENTION = /`(?:<!--|%%\w*)`/;
+const START = [...SYNTAXES.map(({ opener }) => `(${opener.source})`), FENCE.source, MENTION.source].join("|");
+
+interface Span {
+  readonly start: number;
+  /** Undefined when it is never closed. */
+  readonly end: number | undefined;
+  readonly opener: string;
+  readonly comment?: string;
+  /** What the owner is told, unless it is an ordinary comment. */
+  readonly reason?: string;
+}
+
+function readComment(text: string, start: number, opener: string, syntax: (typeof SYNTAXES)[number]): Span {
+  const span = { start, opener };
+  // An arrow closes only the comments that Word has rewritten.
+  const closer = opener === "<!--" ? /(?:--!?|[–—])>/ : syntax.closer;
+  const edges = new RegExp(`(${closer.source})|${syntax.opener.source}`, "gm");
+  edges.lastIndex = start + opener.length;
+  let depth = 1;
+  for (const edge of text.matchAll(edges)) {
+    depth += edge[1] === undefined ? 1 : -1;
+    if (depth > 0) continue;
+    return { ...span, end: edge.index + edge[0].length, comment: text.slice(start + opener.length, edge.index) };
+  }
+  return { ...span, end: undefined, reason: REASONS.unclosed(opener, syntax.closedBy) };
+}
+
+function readFence(text: string, start: number, opener: string, fence: string): Span {
+  const closing = new RegExp(`^[ \\t]*${fence[0]}{${fence.length},}[ \\t]*$`, "gm");
+  closing.lastIndex = start + opener.length;
+  if (!closing.test(text)) return { start, opener, end: undefined, reason: REASONS.unclosed(fence, fence) };
+  return { start, opener, end: closing.lastIndex, reason: REASONS.code };
+}
+
+/** Comments and code blocks are found in one scan, because each hides the other's punctuation. */
+function findSpans(text: string): Span[] {
+  const spans: Span[] = [];
+  const starts = new RegExp(START, "gm");
+  for (let hit = starts.exec(text); hit; hit = starts.exec(text)) {
+    const { 0: opener, index, groups } = hit;
+    const syntax = SYNTAXES[hit.slice(1).findIndex((group) => group !== undefined)];
+    const span = syntax
+      ? readComment(text, index, opener, syntax)
+      : groups?.fence && readFence(text, index, opener, groups.fence);
+    if (!span) continue;
+    spans.push(span);
+    starts.lastIndex = span.end ?? text.length;
+  }
+  // Any "%%" may be the stray one, which would turn the comments after it inside out.
+  const last = spans.at(-1);
+  if (last?.opener !== "%%" || last.end !== undefined) return spans;
+  const first = spans.findIndex(({ opener }) => opener === "%%");
+  return [...spans.slice(0, first), { ...last, start: spans[first]?.start ?? 0 }];
+}
+
+/** Joins each "private" comment that has a closing one into a single span with it, and with all that is between. */
+function joinPrivateStretches(spans: readonly Span[]): Span[] {
+  const marks = spans.filter(({ comment = "" }) => isPrivateMark(comment) || isClosingMark(comment));
+  const closes = (n: number): boolean => isClosingMark(marks[n]?.comment ?? "");
+  const stretches: Span[] = [];
+  let opening: Span | undefined;
+  let depth = 0;
+  marks.forEach((mark, n) => {
+    depth = Math.max(0, depth + (closes(n) ? -1 : 1));
+    if (!closes(n)) opening ??= mark;
+    // Of several closing comments in a row, the last one counts.
+    if (!opening || !closes(n) || closes(n + 1)) return;
+    // With a closing comment too few, the first mark may have been meant for its own line, so it keeps its tag.
+    const comment = depth > 0 ? "private" : "";
+    stretches.push({ ...opening, end: mark.end, comment, reason: REASONS.private });
+    opening = undefined;
+    depth = 0;
+  });
+  let reached = 0;
+  return [...stretches, ...spans]
+    .sort((a, b) => a.start - b.start)
+    .filter(({ start, end = Number.POSITIVE_INFINITY }) => {
+      if (start < reached) return false;
+      reached = end;
+      return true;
+    });
+}
+
+/** What a comment leaves behind: a tag when it marks its line or its section as private, and otherwise nothing. */
+function tagFor(text: string, { start, end, comment = "" }: Span): string {
+  if (!hasPrivateTag(comment.trim())) return "";
+  const before =
+    text
+      .slice(Math.max(0, start - 300), start)
+      .split("\n")
+      .at(-1) ?? "";
+  if (!isPrivateMark(comment) || isClosingMark(comment)) return /^\s*#+ /.test(before) ? PRIVATE_TAG : "";
+  const isAlone = !before.trim() && /^ *(?:\n|$)/.test(text.slice(end, (end ?? 0) + 80));
+  return isAlone ? PARAGRAPH_BREAK + PRIVATE_TAG + PARAGRAPH_BREAK : PRIVATE_TAG;
+}
+
+/** Removes comments, code blocks, and whatever stands between a "private" comment and its closing one. */
+export function removeComments(text: string, report: Report): string {
+  let kept = "";
+  let position = 0;
+  for (const span of joinPrivateStretches(findSpans(text))) {
+    kept += text.slice(position, span.start);
+    if (span.reason) report(span.start, span.reason);
+    if (span.end === undefined) return withoutLastLine(kept);
+    kept += erase(text.slice(span.start, span.end)) + tagFor(text, span);
+    position = span.end;
+  }
+  return kept + text.slice(position);
+}

@@ -1,0 +1,20 @@
+// Private-use characters, which the notes are cleared of first, let each pass rewrite the text and keep line numbers.
+
+/** A line break that was removed along with the text around it. */
+export const LOST_BREAK = "\uE000";
+/** A line break that is not in the file. */
+export const ADDED_BREAK = "\uE001";
+export const PARAGRAPH_BREAK: string = ADDED_BREAK.repeat(2);
+/** Stands for a comment that marks its surroundings as private. */
+export const PRIVATE_TAG = " (private) ";
+
+/** Tells the owner what was left out, by its offset in the text of the current pass. */
+export type Report = (offset: number, reason: string) => void;
+
+export const countBreaks = (text: string): number => text.split(/[\n\uE000]/).length - 1;
+
+/** What is left in place of removed text. */
+export const erase = (text: string): string => LOST_BREAK.repeat(countBreaks(text));
+
+/** For text that was cut off in mid-line, where half a sentence could say what the whole does not. */
+export const withoutLastLine = (text: string): string => text.slice(0, text.lastIndexOf("\n") + 1);

@@ -1,0 +1,46 @@
+/** The part of a passage that a candidate is checked against. */
+export interface Evidence {
+  readonly id: string;
+  /** The heading path, joined by " > ". */
+  readonly heading: string;
+  readonly text: string;
+}
+
+export interface Link {
+  readonly label: string;
+  readonly url: string;
+}
+
+/** One paragraph, list item or table row of the notes. */
+export interface Passage extends Evidence {
+  /** Its name in evidence page URLs. Unlike `id`, visitors may see it. */
+  readonly anchor: string;
+  readonly kind: "paragraph" | "item" | "row";
+  /** The notes file, relative to `knowledge/`, in lower case. */
+  readonly file: string;
+  readonly links: readonly Link[];
+  /** The rank of its strongest verb on the policy's ladder, or 0. */
+  readonly verbRank: number;
+}
+
+/** Everything that a provider or a visitor may see of the notes. Never mutated, so caches may key on its identity. */
+export interface Manifest {
+  readonly format: 1;
+  readonly words: number;
+  readonly passages: readonly Passage[];
+}
+
+/** A Markdown file of notes. */
+export interface NoteFile {
+  readonly name: string;
+  readonly text: string;
+}
+
+/** A passage that the screens kept out of the manifest. Only the owner sees it. */
+export interface Withheld {
+  readonly file: string;
+  readonly line: number;
+  readonly heading: string;
+  readonly text: string;
+  readonly reason: string;
+}
