@@ -1,0 +1,39 @@
+import { expect, test } from "vitest";
+import { judge, reasons } from "../../test/judge.ts";
+
+const NOTES =
+  "The Anchor Inn ## From March 2019 I trained up to twelve cooks in Leeds, Hull and York. " +
+  "I saved £1,400 a month by ordering through Brakes. I kept records for 72 hours.";
+
+test.each([
+  ["Ana trained 14 cooks.", 'gives the figure or date "14"'],
+  ["Ana trained three cooks.", 'gives the figure or date "3"'],
+  ["Ana trained more than twelve cooks.", '"at least 12"'],
+  ["Ana trained cooks from May 2019.", '"May 2019"'],
+  ["Ana saved $1,400 a month.", '"$1400 per month"'],
+  ["Ana saved £1,400 a week.", '"£1400 per week"'],
+  ["Ana kept records for 72 days.", '"72 days"'],
+  ["Ana kept records for one hour.", '"1 hour"'],
+  ["Ana trained cooks in Bristol.", 'names "Bristol"'],
+  ["Ana saved money by ordering through bidfood.", 'names "bidfood"'],
+  ["Ana taught in Hull and bristol.", 'names "bristol"'],
+  ["She enjoys long walks.", "has nothing in common"],
+  ["Ana trained cooks. @7", 'cites "p7", which is not in the notes'],
+])("rejects %s", (draft, reason) => {
+  expect(reasons("evidence", NOTES, draft)).toEqual([expect.stringContaining(reason)]);
+});
+
+test.each([
+  "At the Anchor Inn, Ana Ruiz taught no more than 12 cooks.",
+  "Her savings came to £1.4k a month.",
+  "She taught cooks across three cities.",
+  "Leeds's cooks were among those that she taught.",
+])("lets the paraphrase %s be quoted", (draft) => {
+  expect(judge(NOTES, draft)).toMatchObject({ sentences: [{ as: "quoted" }] });
+});
+
+test("a firm's short name vouches for its full one, and for no other", () => {
+  const notes = "I joined Corvid as a cook. // Corvid Foods is a caterer. // Borealis Foods is a rival.";
+  expect(reasons("evidence", notes, "Ana cooks at Corvid Foods. @1")).toEqual([]);
+  expect(reasons("evidence", notes, "Ana cooks at Borealis. @1")).toHaveLength(1);
+});
