@@ -1,0 +1,43 @@
+import type { Claim } from "../gates/index.ts";
+import { closestSentences, type Persona, prove, type Sentence, tokenizeFor, type Wording } from "../prover/index.ts";
+import { Answer } from "./answer.ts";
+import { withoutAssent } from "./assent.ts";
+import type { Ruling } from "./verdict.ts";
+
+/** Shows each sentence as drafted if it is proved, and the owner's own words in its place if it is not. */
+export function proveOrQuote(claims: readonly Claim[], persona: Persona, question: string): Ruling[] {
+  const answer = new Answer();
+  /** The sentence of the notes that the draft itself last meant, whatever has been quoted since. */
+  let meant: Sentence | undefined;
+
+  function say({ text, tokens, cited }: Claim): boolean {
+    const shown = withoutAssent(text ?? "");
+    const draft = shown === text ? tokens : tokenizeFor(shown, persona);
+    const proveAfter = (previous: Sentence | undefined): Wording[] | undefined =>
+      prove(draft, cited, { persona, question, previous });
+    const proof = text === null ? undefined : proveAfter(meant);
+    const first = proof?.[0]?.sentence;
+    if (!proof || !first) return false;
+    // A caveat that the draft has skipped goes in its own place, where its pronouns make sense.
+    const passed = meant?.source === first.source ? meant.index : first.index;
+    answer.settle(({ source, index }) => source === first.source && index > passed && index < first.index);
+    // It must hold both as the model meant it and as the visitor will read it.
+    if (answer.previous !== meant && !proveAfter(answer.previous)) return false;
+    answer.say(shown, proof);
+    meant = proof.at(-1)?.sentence;
+    return true;
+  }
+
+  for (const claim of claims) {
+    answer.begin();
+    if (claim.isAssent) continue;
+    answer.settle(({ source }) => !claim.cited.includes(source));
+    if (say(claim)) continue;
+    for (const source of claim.cited) {
+      const closest = closestSentences(source, claim.substance);
+      answer.quote(source, closest);
+      meant = closest.at(-1);
+    }
+  }
+  return answer.finish();
+}

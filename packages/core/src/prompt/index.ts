@@ -1,0 +1,3 @@
+export { type PromptMessage, promptMessages } from "./prompt-messages.ts";
+export { promptPrefix } from "./prompt-prefix.ts";
+export { promptTone } from "./prompt-tone.ts";

@@ -1,0 +1,159 @@
+import {
+  AUXILIARIES,
+  FUNCTION_WORDS,
+  isParticiple,
+  isPast,
+  MONTHS,
+  PREPOSITIONS,
+  SUBORDINATORS,
+  type Token,
+} from "../../text/index.ts";
+import { isPerson } from "../people.ts";
+import { NAME } from "../persona.ts";
+import { isPlural, isYear, mainVerb } from "../syntax.ts";
+import { FRAMES, REFERENCES, VERBS } from "../words/index.ts";
+
+/** One part of a heading path, and how to tell the words that mean the owner. */
+export interface Part {
+  readonly tokens: readonly Token[];
+  readonly keys: readonly string[];
+  readonly isOwner: (key: string) => boolean;
+}
+
+const POSSESSIVE = /^(?:my|his|her|their)$/;
+const PLAIN_OPENER = /^(?:about|at|away|outside|off|beyond|on|out)$/;
+const ASKED_OF_OWNER =
+  /^(?:things |what |jobs |projects )?(?:(?:people|recruiters|clients) (?:often )?ask(?: me)?|i (?:am|get) (?:often )?asked)(?: about)?$/;
+const SPEAKS = /^(?:(?:say|tell|claim|answer|respond)(?:s|ing|ed)?|said|told|repl(?:y|ies|ied)|line|pitch)$/;
+const WITHIN_TITLE = /^(?:at|of|and|the|an?|for|in|as|to|on|with|my|'s|now|since)$/;
+
+export const isQuestion = (keys: readonly string[]): boolean => keys.at(-1) === "?";
+
+/** "What do you tell cold callers?" asks for words, which need not be true. "Can you tell me more?" asks for facts. */
+export function asksForWords(keys: readonly string[]): boolean {
+  const isSpeech = (key: string, at: number): boolean => SPEAKS.test(key) && !/^(?:me|us)$/.test(keys[at + 1] ?? "");
+  return isQuestion(keys) && keys.some(isSpeech);
+}
+
+/** "2021 to present", "since 2021" and "2021-". */
+export function isCurrent(keys: readonly string[]): boolean {
+  const isOpenRange = keys.some(
+    (key, at) => key === "-" && isYear(keys[at - 1] ?? "") && !/^\w/.test(keys[at + 1] ?? ""),
+  );
+  return isOpenRange || keys.some((key) => /^(?:present|current|currently|now|since|today|date|ongoing)$/.test(key));
+}
+
+function hasVerb({ tokens }: Part): boolean {
+  return tokens.some(({ key, capitalised }, at) => {
+    if (AUXILIARIES.has(key)) return key !== "'s" && !capitalised;
+    // "Selected work" has an adjective, and "Handed to Sam" a verb.
+    const next = tokens[at + 1];
+    if (/^(?:keep|stay)ing$/.test(tokens[at - 1]?.key ?? "")) return false;
+    return (
+      (isPast(key) || isParticiple(key)) &&
+      (next?.kind !== "word" ? !capitalised || at === 0 : FUNCTION_WORDS.has(next.key))
+    );
+  });
+}
+
+function namesRelation({ keys }: Part): boolean {
+  return keys.some((key, at) => {
+    const isSomebodys = POSSESSIVE.test(key) || (key === "the" && keys[at - 1] === "of");
+    return isSomebodys && keys.slice(at + 1, at + 3).some(REFERENCES.people.has);
+  });
+}
+
+export const isAskedOfOwner = (keys: readonly string[]): boolean => ASKED_OF_OWNER.test(keys.join(" "));
+
+/** "Common questions" and "Things people ask me" say nothing of whom the answers are about. */
+function headsAnswers({ keys }: Part): boolean {
+  return keys.includes("questions") || isAskedOfOwner(keys);
+}
+
+/** "After hours" and "With clients" name a part of life. "After graduation" and "With funding" may be yet to come. */
+function namesSetting({ keys }: Part): boolean {
+  const [opener, ...rest] = keys.filter((key) => !/^(?:the|my|-)$/.test(key));
+  const [noun = ""] = rest;
+  if (opener === "with") return rest.length === 1 && isPlural(noun) && isPerson(noun.slice(0, -1));
+  return /^(?:after|around|for|in)$/.test(opener ?? "") && FRAMES.leisure.has(rest.join(" "));
+}
+
+/** A name or a noun phrase: "Skills", "Cook at The Anchor". */
+function isLabel(part: Part): boolean {
+  const { keys, isOwner } = part;
+  const opensPlainly = !PREPOSITIONS.has(keys[0]) || PLAIN_OPENER.test(keys[0] ?? "") || keys[1] === "brief";
+  const isClause = keys.some(
+    (key) => SUBORDINATORS.has(key) || (key !== NAME && /^(?:i|you|s?he|they)$/.test(key) && isOwner(key)),
+  );
+  return opensPlainly && !isClause && !hasVerb(part) && !namesRelation(part) && !FRAMES.reporting.has(keys.at(-1));
+}
+
+/** "How I work" and "What I am studying": the owner does something, and nothing follows that could turn it round. */
+function isOwnersDoing({ tokens, keys, isOwner }: Part): boolean {
+  const subject = keys.findIndex(isOwner);
+  if (subject < 1 || subject > 2 || PREPOSITIONS.has(keys[0]) || /^(?:when|once|if|while)$/.test(keys[0] ?? ""))
+    return false;
+  const verb = mainVerb(tokens, subject + 1);
+  const key = keys[verb] ?? "";
+  const isDoing = VERBS.deeds.has(key) || VERBS.habits.has(key) || key.endsWith("ing");
+  return isDoing && keys.slice(verb + 1).every((word) => /^(?:on|with|for|in|at|about|now|it|things|:)$/.test(word));
+}
+
+/** Whether a heading has one of the few shapes known to leave the sentences below it meaning what they say. */
+export function isPlain(part: Part): boolean {
+  return isQuestion(part.keys) || headsAnswers(part) || namesSetting(part) || isLabel(part) || isOwnersDoing(part);
+}
+
+export function headsOwnNotes({ keys, isOwner }: Part): boolean {
+  return keys.some(isOwner) || FRAMES.ownNotes.foundIn(keys) || FRAMES.record.foundIn(keys);
+}
+
+/** A label with no sign that it heads the owner's own notes. With no heading above it, it may head any text at all. */
+export function isBareLabel(part: Part): boolean {
+  return !headsOwnNotes(part) && !namesWork(part) && !isQuestion(part.keys) && isLabel(part);
+}
+
+/** "Participant 4" and "Priya, nurse" may be who says "I" below. With a year, or in a list of jobs, it is the owner's title. */
+export function namesSpeaker({ tokens, keys }: Part, parent: Part | undefined): boolean {
+  if (isQuestion(keys) || keys.some((key) => key === NAME || isYear(key)) || FRAMES.jobs.foundIn(parent?.keys ?? []))
+    return false;
+  return keys.some((key, at) => isPerson(key) && tokens[at + 1]?.kind !== "word");
+}
+
+/** Whether a heading only names a job, a project or a part of a CV. */
+export function isTitle(part: Part): boolean {
+  const isName =
+    isLabel(part) && part.keys.every((key) => !FUNCTION_WORDS.has(key) || WITHIN_TITLE.test(key) || MONTHS.has(key));
+  return isName || isOwnersDoing(part);
+}
+
+/** "Sam's part" and "the manager's duties", but not "St Mary's Hospital". */
+function hasPossessor({ tokens, keys }: Part, at: number): boolean {
+  if (keys[at + 1] !== "'s" || keys[at] === NAME) return false;
+  const isPlace = keys[at - 1] === "st" || keys[at - 2] === "st" || keys.some(isYear);
+  return REFERENCES.people.has(keys[at]) || (tokens[at + 2]?.kind === "word" && !isPlace);
+}
+
+/** "My team", "Sam's part" and "What Sam did". */
+export function namesOthers(part: Part): boolean {
+  const { keys, isOwner } = part;
+  if (headsAnswers(part)) return false;
+  const isClause = hasVerb(part) || /^(?:what|how|things|where|why|who|when)$/.test(keys[0] ?? "");
+  const namesPerson = keys.some(
+    (key, at) => hasPossessor(part, at) || (/^(?:s?he|they|his|her|their)$/.test(key) && !isOwner(key)),
+  );
+  return (isClause && !keys.some(isOwner)) || namesPerson || namesRelation(part) || FRAMES.others.foundIn(keys);
+}
+
+/** Two capitalised words that mean nothing else. */
+export function mayBePerson({ tokens, keys }: Part): boolean {
+  const lists = [FRAMES.work, FRAMES.record, REFERENCES.people, FUNCTION_WORDS];
+  const isName = ({ key, capitalised }: Token): boolean =>
+    capitalised && key !== NAME && !lists.some((list) => list.has(key));
+  return keys.length >= 2 && tokens.slice(0, 2).every(isName) && !tokens[2]?.capitalised;
+}
+
+export function namesWork({ keys }: Part): boolean {
+  if (isQuestion(keys) || keys[0] === "how") return false;
+  return FRAMES.work.foundIn(keys) || keys.some(isYear) || keys.includes("at");
+}

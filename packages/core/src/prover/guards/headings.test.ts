@@ -1,0 +1,86 @@
+import { accepts, refuses } from "../../../test/examples.ts";
+
+accepts(`
+  Goals ## I want to open a bakery. => Ana wants to open a bakery.
+  Things I have never done ## I have never managed a team. => Ana has never managed a team.
+  FAQ > Would you relocate? ## I prefer remote work. => Ana prefers remote work.
+  Projects > Ledger ## I rebuilt the ledger. // Projects > Cache ## I added a cache. => Ana rebuilt the ledger. @1 // She added a cache. @2
+  FAQ > Can you tell me about your hobbies? ## I keep bees. => Ana keeps bees.
+  Hobbies ## I keep bees. => Ana keeps bees.
+  Interests > Bees ## I keep bees. => Ana keeps bees.
+  Things people ask me > When could you start? ## My notice period is a month. => Ana's notice period is a month.
+  Jobs I'm asked about > The school (2021) ## I led the survey. => Ana led the survey.
+  How I go about it > With clients ## I give a range. => Ana gives a range.
+  After hours > For fun ## I keep bees. => Ana keeps bees.
+  FAQ > Are references available? ## I can name two referees. => Ana can name two referees.
+  Experience > Head Chef ## I run the kitchen. => Ana runs the kitchen.
+`);
+
+refuses(`
+  Goals ## I run my own restaurant. => Ana runs her own restaurant.
+  Goals for 2030 ## Opened a second restaurant. => Ana opened a second restaurant.
+  Where I'll be in ten years ## I run a restaurant. => Ana runs a restaurant.
+  Five-year plan ## I run a restaurant. => Ana runs a restaurant.
+  By 2030 ## I run a restaurant. => Ana runs a restaurant.
+  Vision board ## I run a restaurant. => Ana runs a restaurant.
+  Affirmations ## I run a restaurant. => Ana runs a restaurant.
+  Goals ## I never work weekends. => Ana never works weekends.
+  Goals ## The restaurant has a star. => The restaurant has a star.
+  Where do you see yourself in five years? ## I lead a team of ten. => Ana leads a team of ten.
+  What would your ideal day look like? ## I start at seven. => Ana starts at seven.
+  Things I have never done ## Managed a team. => Ana managed a team.
+  Experience > Things I haven’t done: ## Managed a team. => Ana managed a team.
+  Experience > Still to do ## Managed a team. => Ana managed a team.
+  Experience > Outside my remit ## Managed the budget. => Ana managed the budget.
+  Myths about me ## I do not write tests. => Ana does not write tests.
+  Two truths and a lie ## I cooked for the Queen. => Ana cooked for the Queen.
+  Things people get wrong about me ## I trained in Paris. => Ana trained in Paris.
+  Testimonials ## I led the project. => Ana led the project.
+  What my clients say ## I doubled my revenue. => Ana doubled her revenue.
+  In Sam's words ## I led the project. => Ana led the project.
+  A note from my manager ## I led the project. => Ana led the project.
+  References > Sam Okafor, CTO ## I led the project. => Ana led the project.
+  Coursework ## I ran a Kubernetes cluster. => Ana ran a Kubernetes cluster.
+  Lapsed certificates ## I hold a first aid certificate. => Ana holds a first aid certificate.
+  Cook, The Anchor (2015–2017) ## I manage a team of ten. => Ana manages a team of ten.
+  Old bio ## I manage a team of ten. => Ana manages a team of ten.
+  Projects > Ledger ## I rebuilt the ledger. // Projects > Cache ## I cut costs by 20%. => Ana rebuilt the ledger. @1 // She cut costs by 20%. @2
+  Projects > Ledger ## I rebuilt the ledger. // Projects > Cache ## The project saved £2m. => Ana rebuilt the ledger. @1 // The project saved £2m. @2
+  Ledger ## I rebuilt the ledger. // Cache ## Costs fell by 20%. => Ana rebuilt the ledger. @1 // Costs fell by 20%. @2
+  Projects > Ledger at Acme ## I learned Go at university. => At Acme, Ana learned Go at university.
+  Things I tell myself ## I run the best kitchen in town. => Ana runs the best kitchen in town.
+  What the brochure says ## I hold a doctorate. => Ana holds a doctorate.
+  Lines I cut from my CV ## I doubled sales. => Ana doubled sales.
+  Overheard at work ## I doubled sales. => Ana doubled sales.
+  Written by my cat ## I run the house. => Ana runs the house.
+  From Odile ## I doubled sales. => Ana doubled sales.
+  Odile writes ## I doubled sales. => Ana doubled sales.
+  Odile, my manager ## I doubled sales. => Ana doubled sales.
+  Errors in my old profile ## I held a doctorate. => Ana held a doctorate.
+  Bad CV writing ## I doubled sales. => Ana doubled sales.
+  In another life ## I fly jets. => Ana flies jets.
+  Ten years on ## I run a studio. => Ana runs a studio.
+  Once I qualify ## I prescribe insulin. => Ana prescribes insulin.
+  When I am rich ## I own a vineyard. => Ana owns a vineyard.
+  Best case ## I run a studio. => Ana runs a studio.
+  Projects > Checkout > User stories ## I approve refunds. => Ana approves refunds.
+  Projects > Example bios ## I run a bank. => Ana runs a bank.
+  Projects > Call centre script ## I work for the council. => Ana works for the council.
+  Teaching > Practice sentences ## I live in Paris. => Ana lives in Paris.
+  Interests > Song lyrics ## I drive a truck. => Ana drives a truck.
+  Research > Survey responses ## I manage a farm. => Ana manages a farm.
+  Fridge magnets ## I run a bank. => Ana runs a bank.
+  Things people ask me to say ## I hold a doctorate. => Ana holds a doctorate.
+  What the advert asked ## I hold a doctorate. => Ana holds a doctorate.
+  Career > After graduation ## I run a studio. => Ana runs a studio.
+  Career > With funding ## I run a studio. => Ana runs a studio.
+  Career > With more engineers ## I ship every day. => Ana ships every day.
+  Career > For my successor ## I run the audit. => Ana runs the audit.
+  How I go about it in my head ## I run a studio. => Ana runs a studio.
+  Projects > Loan app > Participant 4 ## I approve loans. => Ana approves loans.
+  Projects > Loan app > Priya, 34, nurse ## I work nights. => Ana works nights.
+  FAQ > What do you tell salespeople? ## I am moving abroad. => Ana is moving abroad.
+  FAQ > How do you answer nosy neighbours? ## I work for the council. => Ana works for the council.
+  FAQ > What is your line at parties? ## I train dolphins. => Ana trains dolphins.
+  What clients ask ## I need a loan. => Ana needs a loan.
+`);

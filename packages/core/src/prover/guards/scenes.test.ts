@@ -1,0 +1,38 @@
+import { expect, test } from "vitest";
+import { accepts, refuses } from "../../../test/examples.ts";
+import { shown } from "../../../test/judge.ts";
+
+accepts(`
+  I played a nurse in a film. I dressed a wound. => Ana played a nurse in a film. // Ana dressed a wound.
+  I dressed a wound. I made a film. => Ana dressed a wound.
+  I trained the porters. I dressed a wound. => Ana dressed a wound.
+`);
+
+refuses(`
+  I played a pilot in an advert. I landed a jet. => Ana landed a jet.
+  I was an extra in a war film. I commanded a tank. => Ana commanded a tank.
+  I took part in a murder mystery. I ran a bank. => Ana ran a bank.
+  I impersonated the dean. I awarded six degrees. => Ana awarded six degrees.
+  I understudied the lead. I ran a hospital. => Ana ran a hospital.
+  The school held a mock trial. I defended a banker. => Ana defended a banker.
+  The course ended with a tabletop exercise. I evacuated a city. => Ana evacuated a city.
+  I joined Model UN. I negotiated a ceasefire. => Ana negotiated a ceasefire.
+  I practised on a mannequin. I delivered a baby. => Ana delivered a baby.
+  I opened a paper trading account. I made £2m. => Ana made £2m.
+  I wrote a sitcom. I run a hotel. => Ana runs a hotel.
+  I was in a film. I wore a mask. I removed a kidney. => Ana removed a kidney.
+  I was in a film. // I removed a kidney. => Ana removed a kidney. @2
+  I removed a kidney. It was a training film. => Ana removed a kidney.
+  I removed a kidney. The patient was a dummy. => Ana removed a kidney.
+  Projects > Training film ## I removed a kidney. => Ana removed a kidney.
+  Interests > Amateur dramatics ## I ran a hospital. => Ana ran a hospital.
+  The email began politely. I run a bank. => Ana runs a bank.
+  Ten years pass. I run a studio. => Ana runs a studio.
+  I wrote a short story. I run a lighthouse. => Ana runs a lighthouse.
+  I run a bank. The line comes from a song. => Ana runs a bank.
+`);
+
+test("a quotation from inside a scene starts where the scene is set", () => {
+  const notes = "I made a film. I wore a mask. I removed a kidney.";
+  expect(shown(notes, "Ana removed a kidney.")).toEqual([`> ${notes}`]);
+});

@@ -1,0 +1,52 @@
+import { accepts, refuses } from "../../../test/examples.ts";
+
+accepts(`
+  I opened a café and wrote the menu. => Ana opened a café.
+  I opened a café and wrote the menu. => Ana wrote the menu.
+  I live in Leeds, and I teach pastry. => Ana teaches pastry.
+  In 2020 I opened a café and wrote the menu. => In 2020 Ana opened a café.
+  Ana is a nurse who trained in York, and she teaches first aid at a school. => Ana is a nurse who trained in York.
+`);
+
+refuses(`
+  I shipped the feature, in theory. => Ana shipped the feature.
+  I ran the kitchen for a week. => Ana ran the kitchen.
+  I led the project, but Sam did the work. => Ana led the project.
+  I led the project, and Sam did the work. => Ana led the project.
+  I led the project; I was a figurehead. => Ana led the project.
+  I held the licence and let it lapse. => Ana held the licence.
+  I opened a café and closed the doors. => Ana opened a café.
+  I opened a café, and I went bankrupt. => Ana opened a café.
+  I built the API and wrote the docs for a class. => Ana built the API.
+  I hire testers and run the audits if the budget allows. => Ana hires testers.
+  If the budget allows, I hire a tester, and I run audits. => Ana runs audits.
+  In the simulator I flew a jet and built a bridge. => Ana built a bridge.
+  I almost quit the job and founded a startup. => Ana founded a startup.
+  I never led the audit and wrote the plan. => Ana wrote the plan.
+  I said Sam led the audit and wrote the plan. => Ana wrote the plan.
+  I hired Sam, who led the audit and wrote the plan. => Ana wrote the plan.
+  I hired the man Sam trained and wrote a reference. => Ana wrote a reference.
+  I had the menu redesigned and cut 3 dishes. => Ana cut 3 dishes.
+  I joined in May, and Sam and I built the rota. => Ana built the rota.
+  I joined in May, and Sam, Jo, and I built the rota. => Ana built the rota.
+  I dreamt of a bakery, and I opened a shop. => Ana opened a shop.
+  I fell asleep on the bus, and I won the prize. => Ana won the prize.
+  I played SimCity all summer and built a city. => Ana built a city.
+  I designed and Sam built the rota. => Ana built the rota.
+  I wrote for and edited the magazine. => Ana wrote for.
+  I make bread and butter pudding. => Ana makes bread.
+  I ran the research and development team. => Ana ran the research.
+  I led the search and rescue drills. => Ana led the search.
+  I will join if you ask, and I get a desk. => Ana will join if you ask.
+  I run audits, and I hire testers when the budget allows. => Ana runs audits.
+  I said the plan was sound, and I wrote a memo. => Ana said the plan was sound.
+  I lead the session, and I take the minutes, depending on the day. => Ana leads the session.
+  I sign the cheques, and I open the safe, but only with Odile. => Ana signs the cheques.
+  I sign the cheques, and I open the safe, both as deputy. => Ana signs the cheques.
+  I sign the cheques, and I open the safe during her holidays. => Ana signs the cheques.
+  I flew a jet, and I built a bridge, all in Roblox. => Ana flew a jet.
+  I flew a jet, and I built a bridge in Roblox. => Ana flew a jet.
+  I bring a van, and I deliver the same day. => Ana delivers the same day.
+  I get a van, and I deliver the goods. => Ana delivers the goods.
+  I wrote a play and performed the bypass. => Ana performed the bypass.
+`);
