@@ -1,0 +1,1 @@
+export { toFinding } from "./to-finding.ts";

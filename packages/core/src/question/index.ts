@@ -1,0 +1,13 @@
+export { isQuestion, splitClauses } from "./clauses.ts";
+export { isOrdinary } from "./dictionary.ts";
+export { cuesOf, type Field, fieldsWith } from "./fields.ts";
+export { compilePatterns, wordsIn } from "./patterns.ts";
+export { TOOL_NAMES } from "./plain-words.ts";
+export { questionKey } from "./question-key.ts";
+export { type Ask, isNeeded, isSubject, readQuestion } from "./read-question.ts";
+export { type Term, termsOf, toolKey } from "./terms.ts";
+export { lookUp } from "./thesaurus.ts";
+export type { Topic } from "./topics.ts";
+export { type Lexicon, readVisitorWords } from "./typos.ts";
+export { keysIn } from "./word-groups.ts";
+export { keyOf, lineOf, readWords, type Word } from "./words.ts";

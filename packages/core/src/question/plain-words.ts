@@ -1,0 +1,14 @@
+import lists from "./plain-words.json";
+
+const setOf = (lines: readonly string[]): ReadonlySet<string> => new Set(lines.join(" ").split(" "));
+
+/** Words that name nothing. */
+export const GRAMMAR = setOf(lists.grammar);
+/** Ways to ask that leave the question the same: "does she know", "has she used", "any experience with". */
+export const FRAMING = setOf(lists.framing);
+/** Words so general that a passage can answer a question without them. */
+export const LIGHT = setOf(lists.light);
+/** Ordinary words that are also the names of tools, which visitors often type in lower case. */
+export const TOOL_NAMES = setOf(lists.names);
+/** The starts of words that the stemmer would confuse with others: "hospitality" with "hospital", "marketing" with "market". */
+export const OWN_ROOT = new RegExp(`^(?:${[...setOf(lists.roots)].join("|")})`);

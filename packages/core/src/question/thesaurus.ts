@@ -1,0 +1,57 @@
+import { stemOf } from "../text/index.ts";
+import lists from "./thesaurus.json";
+import { fileGroups, type Group, keysIn } from "./word-groups.ts";
+
+/** The keys of the words and phrases that can stand in for one. */
+export interface Entry {
+  /** Other names for the very same thing, the usual one first. */
+  readonly same: readonly string[];
+  /** Near enough in meaning to answer for an ordinary word, though not for a name. */
+  readonly similar: readonly string[];
+  /** Examples of it: "AWS" answers a question about "cloud". */
+  readonly examples: readonly string[];
+  /** Worth showing when nothing better is found, but no answer: "AWS" for "Azure". */
+  readonly related: readonly string[];
+}
+
+const KINDS = lists.kinds.map((line) => {
+  const [kind = "", examples = ""] = line.split(": ");
+  return { kind: { line: kind }, examples: { line: examples } };
+});
+const sameAs = fileGroups(lists.same.map((line) => ({ line })));
+const similarTo = fileGroups(lists.similar.map((line) => ({ line })));
+const kindsNamed = fileGroups(KINDS.map((pair) => ({ ...pair, ...pair.kind })));
+const kindsWith = fileGroups(KINDS.map((pair) => ({ ...pair, ...pair.examples })));
+
+function namesOf(key: string): readonly string[] {
+  const same = sameAs(key).flatMap(keysIn);
+  return same.length > 0 ? same : [key];
+}
+
+const everyNameIn = (groups: readonly Group[]): string[] => [...new Set(groups.flatMap(keysIn))].flatMap(namesOf);
+
+const entries = new Map<string, Entry>();
+
+function readEntry(key: string): Entry | undefined {
+  if ([sameAs, similarTo, kindsNamed, kindsWith].every((find) => find(key).length === 0)) return undefined;
+  const names = namesOf(key);
+  const entry = {
+    same: sameAs(key).flatMap(keysIn),
+    similar: everyNameIn(names.flatMap(similarTo)),
+    examples: everyNameIn(names.flatMap(kindsNamed).map(({ examples }) => examples)),
+    related: everyNameIn(names.flatMap(kindsWith).flatMap(({ kind, examples }) => [kind, examples])),
+  };
+  entries.set(key, entry);
+  return entry;
+}
+
+export function lookUp(termKey: string): Entry | undefined {
+  const key = termKey.startsWith("=") ? stemOf(termKey.slice(1)) : termKey;
+  return entries.get(key) ?? readEntry(key);
+}
+
+export const thesaurusWords = (): string[] =>
+  Object.values(lists)
+    .flat()
+    .join(" ")
+    .match(/[a-z]{3,}/g) ?? [];

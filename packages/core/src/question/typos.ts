@@ -1,0 +1,107 @@
+import type { Owner } from "../site/owner.ts";
+import { memoize } from "../text/index.ts";
+import { EVERYDAY_WORDS, isOrdinary } from "./dictionary.ts";
+import { fieldWords } from "./fields.ts";
+import { FRAMING, GRAMMAR, LIGHT, TOOL_NAMES } from "./plain-words.ts";
+import { thesaurusWords } from "./thesaurus.ts";
+import { topicWords } from "./topics.ts";
+import { readWords, type Word } from "./words.ts";
+
+/** Words that a typo may be mended to. */
+export type Lexicon = ReadonlySet<string>;
+
+const shelfOf = (word: string, length: number): string => `${word[0]}${length}`;
+
+const shelves = memoize((words: Iterable<string>) => {
+  const found = new Map<string, string[]>();
+  for (const word of words) {
+    const shelf = shelfOf(word, word.length);
+    if (!found.get(shelf)?.push(word)) found.set(shelf, [word]);
+  }
+  return found;
+});
+
+/** Typed questions are shorter than this. What is longer was pasted, and has few typos. */
+const MOST_MENDED = 100;
+const NO_WORDS: Lexicon = new Set();
+let vocabulary: Lexicon | undefined;
+
+/** The words of PATS's own lists. Most questions have no typo, and never need them. */
+function listedWords(): Lexicon {
+  vocabulary ??= new Set(
+    [GRAMMAR, FRAMING, LIGHT, TOOL_NAMES, topicWords(), thesaurusWords()]
+      .flatMap((list) => [...list])
+      .concat(fieldWords()),
+  );
+  return vocabulary;
+}
+
+/**
+ * Whether one slip of the fingers turns `meant` into `typed`. An edit distance would be too generous, because names lie
+ * close to words: "Scala" is no slip for "scale", nor "Canva" for "canvas", nor "NestJS" for "NextJS".
+ */
+function isSlip(typed: string, meant: string): boolean {
+  let start = 0;
+  let typedEnd = typed.length;
+  let meantEnd = meant.length;
+  while (start < typedEnd && typed[start] === meant[start]) start++;
+  while (typedEnd > start && meantEnd > start && typed[typedEnd - 1] === meant[meantEnd - 1]) {
+    typedEnd--;
+    meantEnd--;
+  }
+  if (typedEnd - start > 2 || meantEnd - start > 2) return false;
+  const [wrong, right] = [typed.slice(start, typedEnd), meant.slice(start, meantEnd)];
+  if (wrong.length === 2) return right === `${wrong[1]}${wrong[0]}`;
+  if (wrong.length + right.length === 1) {
+    const doubled = wrong + right === typed[start - 1];
+    return doubled || (meant.length >= 5 && (typedEnd < typed.length || meant.length >= 7 || GRAMMAR.has(meant)));
+  }
+  return wrong.length === right.length && typed.length >= (/^[aeiou]+$/.test(wrong + right) ? 6 : 7);
+}
+
+function mend(word: Word, lexicons: readonly Lexicon[]): Word {
+  const { text } = word;
+  if (!/^[a-z]{4,24}$/.test(text) || isOrdinary(text) || lexicons.some((lexicon) => lexicon.has(text))) return word;
+  if (listedWords().has(text)) return word;
+  const fits = (other: string): boolean =>
+    isSlip(text, other) && (!word.isName || TOOL_NAMES.has(other) || !isOrdinary(other));
+  for (const words of [...lexicons, listedWords(), EVERYDAY_WORDS]) {
+    for (const extra of [0, 1, -1]) {
+      const meant = shelves(words)
+        .get(shelfOf(text, text.length + extra))
+        ?.find(fits);
+      const mended = meant && readWords(meant)[0];
+      if (mended) return { ...word, text: mended.text, key: mended.key };
+    }
+  }
+  return word;
+}
+
+const namesOf = memoize(
+  (owner: Owner) =>
+    new Set(
+      readWords(`${owner.name} ${owner.pronouns}`)
+        .map(({ text }) => text)
+        .filter((text) => text.length > 1 && text !== "she"),
+    ),
+);
+
+/** A visitor's words, with typos mended and the owner's name as "she". `known` holds further words that are no typos. */
+export function readVisitorWords(text: string, owner: Owner, known: Lexicon = NO_WORDS): Word[] {
+  const names = namesOf(owner);
+  const lexicons = [names, known];
+  const words: Word[] = [];
+  for (const typed of readWords(text)) {
+    const word = words.length < MOST_MENDED ? mend(typed, lexicons) : typed;
+    const previous = words.at(-1)?.text;
+    // An owner called Baker or Grace is not meant by "a baker" or "with grace".
+    const isOwner =
+      names.has(word.text) &&
+      (/^\p{Lu}/u.test(word.typed) ||
+        !isOrdinary(word.text) ||
+        /^(?:is|do|did|have|was|can|would)$/.test(previous ?? ""));
+    if (!isOwner) words.push(word);
+    else if (previous !== "she") words.push({ ...word, text: "she", key: "she", isName: false });
+  }
+  return words;
+}

@@ -1,0 +1,91 @@
+import { isThemeOf } from "../answerer/index.ts";
+import type { Manifest } from "../notes/index.ts";
+import type { Policy } from "../policy/index.ts";
+import {
+  compilePatterns,
+  isQuestion,
+  keyOf,
+  type Lexicon,
+  readVisitorWords,
+  type Word,
+  wordsIn,
+} from "../question/index.ts";
+import type { Owner } from "../site/owner.ts";
+import { isMatch, mayMatch, memoize } from "../text/index.ts";
+import table from "./boundaries.json";
+import { gapKey } from "./gap-key.ts";
+
+export interface ScreenContext {
+  readonly owner: Owner;
+  readonly policy: Pick<Policy, "boundaries" | "openTopics">;
+  /** Lets the screen tell the owner's line of work from a private matter. */
+  readonly manifest?: Manifest;
+}
+
+export interface Clause {
+  readonly text: string;
+  readonly words: readonly Word[];
+  /** The words as patterns read them. */
+  readonly line: string;
+}
+
+export const BOUNDARY_WORDS: Lexicon = new Set(
+  wordsIn(Object.values(table.topics).flatMap(({ always, words }) => [...words, ...always])),
+);
+
+/** Signs that a clause is about the owner's work, in which "salary" or "disability" is only the subject matter. */
+const ABOUT_WORK = compilePatterns(table.work);
+/** Everyday phrases that only look like a boundary: "health and safety", "pay attention". */
+const ORDINARY = compilePatterns(table.ordinary, "g");
+
+interface Rules {
+  /** Ways to ask about the owner's person. */
+  readonly always: readonly RegExp[];
+  /** Words that are a boundary unless the clause is about work. */
+  readonly words: RegExp;
+  /** The keys of the site's own phrases. */
+  readonly phrases: readonly string[];
+  /** The gap keys of the site's whole questions. */
+  readonly questions: ReadonlySet<string>;
+}
+
+const rulesOf = memoize((policy: ScreenContext["policy"]) =>
+  memoize((owner: Owner): Rules => {
+    const closed = Object.entries(table.topics).flatMap(([name, topic]) =>
+      policy.openTopics.includes(name) ? [] : topic,
+    );
+    const own = Object.values(policy.boundaries).flat();
+    const phrases = own
+      .filter((phrase) => !isQuestion(phrase))
+      .map((phrase) => keyOf(readVisitorWords(phrase, owner, BOUNDARY_WORDS)));
+    return {
+      // As one pattern these take four times as long to compile, which a cold start would feel.
+      always: closed.flatMap(({ always }) => always.map((pattern) => compilePatterns([pattern]))),
+      words: compilePatterns(
+        closed.flatMap(({ words }) => words),
+        "g",
+      ),
+      phrases: phrases.filter((key) => key !== "").map((key) => ` ${key} `),
+      questions: new Set(own.map((phrase) => gapKey(phrase, owner))),
+    };
+  }),
+);
+
+/** Whether the text rewords a question that the site lists as a boundary. */
+export function isMarked(text: string, { owner, policy }: ScreenContext): boolean {
+  const { questions } = rulesOf(policy)(owner);
+  return questions.size > 0 && questions.has(gapKey(text, owner));
+}
+
+export function isBoundary(clause: Clause, context: ScreenContext): boolean {
+  const { manifest, owner, policy } = context;
+  const { always, words, phrases } = rulesOf(policy)(owner);
+  const keys = ` ${keyOf(clause.words)} `;
+  if (phrases.some((phrase) => keys.includes(phrase)) || isMarked(clause.text, context)) return true;
+  const typed = clause.line.toLowerCase();
+  const line = mayMatch(ORDINARY, typed) ? typed.replace(ORDINARY, "work") : typed;
+  if (always.some((pattern) => isMatch(pattern, line))) return true;
+  // "Kids" is a private matter on an accountant's site, and the day's work on a teacher's.
+  const touchy = mayMatch(words, line) && line.match(words)?.some((word) => !manifest || !isThemeOf(manifest, word));
+  return touchy === true && !ABOUT_WORK.test(line);
+}

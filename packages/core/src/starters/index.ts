@@ -1,0 +1,1 @@
+export { starterFile, starterQuestions, unansweredStarters } from "./starters.ts";
