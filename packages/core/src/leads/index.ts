@@ -1,0 +1,1 @@
+export { detectLead, type LeadReason, type LeadSignal } from "./detect-lead.ts";
