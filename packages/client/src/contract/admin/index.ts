@@ -1,0 +1,29 @@
+import { conversationsContract } from "./conversations.ts";
+import { gapsContract } from "./gaps.ts";
+import { gatesContract } from "./gates.ts";
+import { installContract } from "./install.ts";
+import { leadsContract } from "./leads.ts";
+import { notesContract } from "./notes.ts";
+import { overviewContract } from "./overview.ts";
+
+export * from "./auth.ts";
+export { type Gate, gateSchema, type Outcome, outcomeSchema, type Page, type PageInput } from "./common.ts";
+export * from "./constants.ts";
+export * from "./conversations.ts";
+export * from "./gaps.ts";
+export * from "./gates.ts";
+export * from "./install.ts";
+export * from "./leads.ts";
+export * from "./notes.ts";
+export * from "./overview.ts";
+
+/** Every procedure here needs the owner's sign-in. */
+export const adminContract = {
+  overview: overviewContract,
+  gaps: gapsContract,
+  notes: notesContract,
+  leads: leadsContract,
+  gates: gatesContract,
+  conversations: conversationsContract,
+  install: installContract,
+};
