@@ -1,0 +1,101 @@
+import { existsSync } from "node:fs";
+import { join } from "node:path";
+import type { Duplex } from "node:stream";
+import { SiteError } from "@pats/core/site/error";
+import type { PoolConfig } from "pg";
+import type { Source } from "../connect.ts";
+import { makeDataDir } from "../data-dir.ts";
+import { DatabaseInUse } from "../database-in-use.ts";
+import type { DatabaseOptions } from "../open-database.ts";
+import { Engine } from "./engine.ts";
+import { initialise } from "./initialise.ts";
+import { lockFolder } from "./lock-folder.ts";
+import { isListening, listenForCommands } from "./socket.ts";
+import { startTidying } from "./tidy.ts";
+
+/** Every setting is given, so that none comes from a PG* variable in the shell. */
+const SESSION: PoolConfig = {
+  user: "postgres",
+  database: "postgres",
+  port: 5432,
+  options: " ",
+  ssl: false,
+  max: 1,
+  idleTimeoutMillis: 0,
+};
+
+const EMBEDDED = { kind: "embedded", begin: () => "BEGIN" } as const;
+
+export async function embeddedSource(
+  dataDir: string,
+  { log, share, asFound }: Required<Pick<DatabaseOptions, "log" | "share" | "asFound">>,
+): Promise<Source> {
+  const dir = join(dataDir, "db");
+  if (asFound && !existsSync(dir)) {
+    throw new SiteError(`There is no database in ${dataDir}. If this site uses PostgreSQL, set DATABASE_URL.`);
+  }
+  await makeDataDir(dataDir);
+
+  const release = await lockFolder(dataDir, () => {
+    throw new SiteError(`The lock on ${dataDir} was taken or removed. Stopping, so as not to corrupt the database.`);
+  });
+  if (!release) {
+    if (share && (await isListening(dataDir))) {
+      const config = { ...SESSION, host: dataDir };
+      return { ...EMBEDDED, config, prepare: async () => false, close: async () => {} };
+    }
+    throw new DatabaseInUse(
+      `Another PATS process is using the database in ${dataDir}. Stop it (usually pats serve), then try again.\n` +
+        "If none is running, delete db.lock there.",
+    );
+  }
+
+  let engine: Engine | undefined;
+  let closing = false;
+  // After a crash, the next connection starts a new thread, which replays the write-ahead log.
+  const currentEngine = (): Engine => {
+    if (engine) return engine;
+    engine = new Engine(dir);
+    engine.ready.catch(() => {});
+    void engine.ended.then((reason) => {
+      engine = undefined;
+      if (!closing) log.warn({ reason }, "the embedded database stopped");
+    });
+    return engine;
+  };
+
+  try {
+    await initialise(dir);
+    await currentEngine().ready;
+  } catch (error) {
+    await release();
+    throw error;
+  }
+  const listener = await listenForCommands(dataDir, () => currentEngine().connect());
+  const config = { ...SESSION, stream: () => asSocket(currentEngine().connect()) };
+  const tidying = startTidying(config, (err) => log.warn({ err }, "could not vacuum the embedded database"));
+
+  return {
+    ...EMBEDDED,
+    config,
+    async prepare(client): Promise<boolean> {
+      // The session outlives its connections, and `pg` expects a new one to be clean.
+      await client.query("DEALLOCATE ALL");
+      return true;
+    },
+    async close(): Promise<void> {
+      closing = true;
+      listener.close();
+      await tidying.stop();
+      await engine?.close();
+      await release();
+    },
+  };
+}
+
+/** Adds the socket methods that `pg` calls. */
+function asSocket(stream: Duplex): Duplex {
+  const ignore = (): void => {};
+  const connect = (): void => process.nextTick(() => stream.emit("connect"));
+  return Object.assign(stream, { connect, setNoDelay: ignore, ref: ignore, unref: ignore });
+}

@@ -1,0 +1,37 @@
+export interface Repeating {
+  /** Runs the job now, or straight after the run in progress. Resolves when that run has ended, and never rejects. */
+  run(): Promise<void>;
+  /** Waits for the run in progress. */
+  stop(): Promise<void>;
+}
+
+/** Runs a background job every so often, never two at once. The job's signal says when to wind up. */
+export function repeat(
+  job: (signal: AbortSignal) => Promise<void>,
+  everyMs: number,
+  onError: (error: unknown) => void,
+): Repeating {
+  const stopping = new AbortController();
+  let last: Promise<void> = Promise.resolve();
+  let queued = false;
+
+  const run = (): Promise<void> => {
+    if (queued) return last;
+    queued = true;
+    last = last.then(async () => {
+      queued = false;
+      if (!stopping.signal.aborted) await job(stopping.signal).catch(onError);
+    });
+    return last;
+  };
+  const timer = setInterval(run, everyMs).unref();
+
+  return {
+    run,
+    stop(): Promise<void> {
+      clearInterval(timer);
+      stopping.abort();
+      return last;
+    },
+  };
+}
