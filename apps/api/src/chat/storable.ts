@@ -1,0 +1,11 @@
+/** PostgreSQL stores neither a NUL nor half of a surrogate pair. */
+export function storable(text: string): string {
+  return text.replaceAll("\0", "").toWellFormed();
+}
+
+/** `JSON.stringify` writes both as escapes, so text without one needs no second pass. */
+export function storableJson(value: unknown): string {
+  const json = JSON.stringify(value);
+  if (!json.includes("\\u")) return json;
+  return JSON.stringify(value, (_key, each) => (typeof each === "string" ? storable(each) : each));
+}

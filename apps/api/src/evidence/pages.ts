@@ -1,0 +1,65 @@
+import { type Destination, HEADING_SEPARATOR } from "@pats/core/notes";
+import { firstName, type Site } from "@pats/core/site";
+import { escape as escapeHtml } from "html-escaper";
+import { sectionAround } from "./outline.ts";
+import { renderLink, renderNotes } from "./render-notes.ts";
+
+export const STYLES_PATH = "/evidence/page.css";
+
+function page({ config }: Site, title: string, body: string, more: string): string {
+  const { owner, evidence, widget } = config;
+  const [name, first] = [escapeHtml(owner.name), escapeHtml(firstName(owner))];
+  const fullTitle = `${escapeHtml(title)} · ${name}`;
+  return `<!doctype html>
+<html lang="en" class="${widget.theme}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1">
+<title>${fullTitle}</title>
+<meta property="og:title" content="${fullTitle}">
+<meta name="description" property="og:description" content="From ${name}'s own notes, word for word.">
+${evidence.indexable ? "" : '<meta name="robots" content="noindex, nofollow">'}
+<link rel="icon" href="/widget/icon.svg">
+<link rel="stylesheet" href="${STYLES_PATH}">
+</head>
+<body>
+<header>
+<p class="eyebrow">In ${first}'s own words</p>
+<h1>${name}</h1>
+<p class="account">This is ${first}'s own account. It has not been independently verified.</p>
+${owner.links.length > 0 ? `<nav aria-label="${first}'s links">${owner.links.map(renderLink).join("\n")}</nav>` : ""}
+</header>
+<main>
+${body}
+</main>
+<footer>
+${more}
+<a href="/chat">Ask a question</a>
+</footer>
+</body>
+</html>
+`;
+}
+
+export function allNotesPage(site: Site): string {
+  return page(site, "Notes", renderNotes(site.manifest.passages), "");
+}
+
+/** The page behind a citation: the passage in its section, or what has become of it. */
+export function passagePage(site: Site, destination: Destination): string {
+  const first = escapeHtml(firstName(site.config.owner));
+  const allNotes = `<a href="/evidence">Read all of ${first}'s notes</a>`;
+  const notice = (text: string): string =>
+    `<p class="notice">${first} has edited these notes since this link was made. ${text}</p>\n`;
+  if (destination.status === "gone") {
+    return page(site, "Passage not found", notice("The passage that it led to is no longer here."), allNotes);
+  }
+  const { status, passage } = destination;
+  const notices = {
+    same: "",
+    moved: notice("The passage is unchanged, but its heading is different."),
+    changed: notice("The passage that it led to was reworded or removed. This is how its section reads now."),
+  };
+  const notes = renderNotes(sectionAround(site.manifest.passages, passage), status === "changed" ? undefined : passage);
+  return page(site, passage.heading.split(HEADING_SEPARATOR).at(-1) ?? "", notices[status] + notes, allNotes);
+}

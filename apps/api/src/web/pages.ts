@@ -1,0 +1,57 @@
+import type { SiteConfig } from "@pats/core/site";
+import { escape as escapeHtml } from "html-escaper";
+
+function page({ owner, widget, evidence }: SiteConfig, body: string): string {
+  const name = escapeHtml(owner.name);
+  return `<!doctype html>
+<html lang="en" class="${widget.theme}">
+<head>
+<meta charset="utf-8">
+<meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content">
+<title>Ask about ${name}</title>
+<meta property="og:title" content="Ask about ${name}">
+<meta name="description" property="og:description" content="Answers from ${name}'s own notes, each with its source.">
+${evidence.indexable ? "" : '<meta name="robots" content="noindex">'}
+<link rel="icon" href="/widget/icon.svg">
+<link rel="stylesheet" href="/widget/page.css">
+</head>
+<body>
+${body}
+</body>
+</html>`;
+}
+
+export function chatPage(config: SiteConfig): string {
+  const { name, email } = config.owner;
+  return page(
+    config,
+    `<noscript><main><p class="lede">This chat needs JavaScript. You can write to ${escapeHtml(name)} at ${escapeHtml(email)}.</p></main></noscript>
+<script src="/widget.js" data-page async></script>`,
+  );
+}
+
+export function demoPage(config: SiteConfig, origin: string): string {
+  const name = escapeHtml(config.owner.name);
+  return page(
+    config,
+    `<main>
+<p class="eyebrow">PATS, the Portfolio Assistant and Talent Scout</p>
+<h1>${name}</h1>
+<p class="lede">Ask the chat in the corner anything that you would ask in a first call. It answers from ${name}'s own notes, and says so when they are silent.</p>
+<dl>
+<div><dt>Ask a question</dt><dd>Each sentence opens the passage that it came from.</dd></div>
+<div><dt>Paste a job description</dt><dd>Each requirement comes back beside its evidence.</dd></div>
+<div><dt>Turn the dials</dt><dd>Humor and conciseness move. Honesty does not.</dd></div>
+</dl>
+<h2>Is this your server?</h2>
+<p>Add your site to <code>origins</code> in <code>pats.config.json</code>, then paste this into its pages.</p>
+<pre><code>${escapeHtml(`<script src="${origin}/widget.js" async></script>`)}</code></pre>
+<nav><a href="/chat">Full-page chat</a><a href="/admin">Owner's console</a></nav>
+</main>
+<script src="/widget.js" async></script>`,
+  );
+}
+
+/** The launcher's speech bubble, in the owner's accent. */
+export const iconSvg = ({ widget }: SiteConfig): string =>
+  `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><path d="M2 30V16a14 14 0 1 1 14 14z" fill="${widget.accent}"/></svg>`;
