@@ -1,0 +1,15 @@
+import { REASONS } from "@pats/core/notes";
+import type { Site } from "@pats/core/site";
+import { type Check, counted } from "./check.ts";
+
+export function checkNotes({ manifest, withheld }: Site): Check {
+  const size = `${counted(manifest.passages.length, "passage")}, ${counted(manifest.words, "word")}.`;
+  // What the owner marked as private is listed, but is nothing to warn of.
+  const isMeant = withheld.every(({ reason }) => reason === REASONS.private || reason === REASONS.privateFile);
+  return {
+    name: "Notes",
+    status: isMeant ? "ok" : "warn",
+    summary: withheld.length === 0 ? size : `${size} Withheld from visitors:`,
+    details: withheld.map(({ file, line, reason }) => `knowledge/${file}:${line}: ${reason}`),
+  };
+}
