@@ -1,0 +1,23 @@
+import type { PatsRouter } from "@pats/client";
+import { createTRPCClient, httpLink, type TRPCClient } from "@trpc/client";
+import type { Host } from "../host.ts";
+
+export type Api = TRPCClient<PatsRouter>["chat"];
+
+export function createApi({ server, settings, profile }: Host): Api {
+  let earlyProfile = profile;
+
+  function send(url: string, init?: RequestInit): Promise<Response> {
+    const signal = AbortSignal.timeout(settings.patienceMs);
+    const early = url.includes("chat.profile") && earlyProfile;
+    if (!early) return fetch(url, { ...init, signal, credentials: "omit" });
+    earlyProfile = undefined;
+    return new Promise((resolve, reject) => {
+      signal.onabort = () => reject(signal.reason);
+      early.then(resolve, reject);
+    });
+  }
+
+  const link = httpLink({ url: `${server}/trpc`, fetch: (url, init) => send(String(url), init as RequestInit) });
+  return createTRPCClient<PatsRouter>({ links: [link] }).chat;
+}
