@@ -1,0 +1,28 @@
+import type { TranscriptTurn } from "@pats/client/contract";
+import type { ReactNode } from "react";
+import { formatDuration } from "../format.ts";
+import { OUTCOMES, providerName } from "../labels.ts";
+import { Badge } from "../ui/badge.tsx";
+import { Answer, Question } from "./answer.tsx";
+
+function describeTurn({ cached, provider, latencyMs }: TranscriptTurn): string {
+  const source = cached ? "From the cache" : provider && providerName(provider);
+  return [source, formatDuration(latencyMs)].filter(Boolean).join(" · ");
+}
+
+export function Transcript({ turns }: { turns: readonly TranscriptTurn[] }): ReactNode {
+  return (
+    <ol className="card-body transcript">
+      {turns.map((turn) => (
+        <li key={turn.id} className="exchange">
+          <Question text={turn.question} />
+          <Answer answer={turn.answer} citations={turn.citations} />
+          <p className="cluster meta">
+            <Badge {...OUTCOMES[turn.outcome]} />
+            {describeTurn(turn)}
+          </p>
+        </li>
+      ))}
+    </ol>
+  );
+}

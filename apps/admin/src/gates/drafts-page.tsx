@@ -1,0 +1,61 @@
+import { useQuery } from "@tanstack/react-query";
+import { useNavigate, useSearch } from "@tanstack/react-router";
+import { ShieldCheck, X } from "lucide-react";
+import type { ReactNode } from "react";
+import { trpc } from "../api/client.ts";
+import { formatDay } from "../format.ts";
+import { GATES, PROVIDERS } from "../labels.ts";
+import { DEFAULT_DAYS } from "../search-params.ts";
+import { Button } from "../ui/button.tsx";
+import { Filter, Period } from "../ui/choices.tsx";
+import { Empty } from "../ui/empty.tsx";
+import { Page } from "../ui/page.tsx";
+import { PagedList } from "../ui/paged-list.tsx";
+import { DraftRow } from "./draft-row.tsx";
+
+export function DraftsPage(): ReactNode {
+  const search = useSearch({ from: "/gates/drafts" });
+  const { days = DEFAULT_DAYS, day, gate, provider, cursor } = search;
+  const navigate = useNavigate({ from: "/gates/drafts" });
+  const change = (next: typeof search): void => void navigate({ search: { ...search, ...next, cursor: undefined } });
+  const query = useQuery(trpc.admin.gates.blocked.queryOptions({ days, day, gate, provider, cursor }));
+
+  const empty = (
+    <Empty icon={ShieldCheck} title="No blocked drafts match">
+      Drafts go when their conversation expires or is deleted.
+    </Empty>
+  );
+
+  return (
+    <Page
+      title="Blocked drafts"
+      lead="What a model wrote and no visitor saw."
+      parent={{ to: "/gates", search: { days }, label: "Gates" }}
+    >
+      <div className="cluster fills">
+        {day ? (
+          <Button
+            icon={X}
+            aria-label={`${formatDay(day)} only. Show all days`}
+            onClick={() => change({ day: undefined })}
+          >
+            {formatDay(day)} only
+          </Button>
+        ) : (
+          <Period days={days} onChange={(days) => change({ days })} />
+        )}
+        <Filter label="Gate" any="Any gate" options={GATES} value={gate} onChange={(gate) => change({ gate })} />
+        <Filter
+          label="Provider"
+          any="Any provider"
+          options={PROVIDERS}
+          value={provider}
+          onChange={(provider) => change({ provider })}
+        />
+      </div>
+      <PagedList query={query} empty={empty}>
+        {(draft) => <DraftRow key={draft.id} draft={draft} />}
+      </PagedList>
+    </Page>
+  );
+}

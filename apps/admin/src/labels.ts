@@ -1,0 +1,76 @@
+import type { Delivery, GapStatus, Gate, LeadStatus, Outcome } from "@pats/client/contract";
+
+export type Tone = "plain" | "good" | "info" | "warn" | "bad";
+
+export interface Label {
+  readonly label: string;
+  readonly tone?: Tone;
+}
+
+export const OUTCOMES: Record<Outcome, Label> = {
+  full: { label: "Answered", tone: "good" },
+  partial: { label: "Partly answered", tone: "warn" },
+  none: { label: "Not in the notes", tone: "warn" },
+  declined: { label: "Declined", tone: "info" },
+  smalltalk: { label: "Small talk" },
+  blocked: { label: "Blocked", tone: "bad" },
+  timeout: { label: "Timed out", tone: "bad" },
+};
+
+export const GAP_STATUSES: Record<GapStatus, Label> = {
+  open: { label: "Open", tone: "warn" },
+  answered: { label: "Answered", tone: "good" },
+  dismissed: { label: "Dismissed" },
+  boundary: { label: "Boundary", tone: "info" },
+};
+
+export const GAP_VIEWS: Record<GapStatus | "starters", Label> = {
+  open: { label: "Open" },
+  starters: { label: "Starters" },
+  answered: { label: "Answered" },
+  dismissed: { label: "Dismissed" },
+  boundary: { label: "Boundaries" },
+};
+
+export const LEAD_STATUSES: Record<LeadStatus, Label> = {
+  new: { label: "New", tone: "info" },
+  contacted: { label: "Contacted" },
+  closed: { label: "Closed" },
+};
+
+export const LEAD_VIEWS: Record<LeadStatus | "all" | "unsent", Label> = {
+  all: { label: "All" },
+  ...LEAD_STATUSES,
+  unsent: { label: "Unsent" },
+};
+
+export const DELIVERY_STATES: Record<Delivery["state"], Label> = {
+  sent: { label: "Emailed", tone: "good" },
+  waiting: { label: "Email waiting" },
+  stuck: { label: "Email stuck", tone: "bad" },
+};
+
+export const GATES: Record<Gate, Label & { readonly catches: string }> = {
+  evidence: { label: "Evidence", catches: "Said what the cited passage does not" },
+  "claim-boundary": { label: "Claim boundary", catches: "Made your part sound bigger" },
+  confidence: { label: "Confidence", catches: "The model was unsure" },
+  schema: { label: "Schema", catches: "Malformed or cut short" },
+  safety: { label: "Safety", catches: "Used a banned phrase" },
+  pii: { label: "Personal details", catches: "Held contact details or pay" },
+};
+
+export const PERIODS: Record<7 | 30 | 90, { label: string }> = {
+  7: { label: "7 days" },
+  30: { label: "30 days" },
+  90: { label: "90 days" },
+};
+
+export const PROVIDERS: Record<string, Label> = {
+  anthropic: { label: "Anthropic" },
+  openai: { label: "OpenAI" },
+  notes: { label: "Notes search" },
+};
+
+export const providerName = (provider: string): string => PROVIDERS[provider]?.label ?? provider;
+
+export const keysOf = <Key extends string>(record: Record<Key, unknown>): Key[] => Object.keys(record) as Key[];

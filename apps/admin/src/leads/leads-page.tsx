@@ -1,0 +1,69 @@
+import { LEADS_CSV_PATH } from "@pats/client/contract";
+import { useMutation, useQuery } from "@tanstack/react-query";
+import { useNavigate, useSearch } from "@tanstack/react-router";
+import { Download, Send, UserRoundPlus } from "lucide-react";
+import type { ReactNode } from "react";
+import { trpc } from "../api/client.ts";
+import { LEAD_VIEWS } from "../labels.ts";
+import { StuckLeadsBanner } from "../shell/banners.tsx";
+import { Button } from "../ui/button.tsx";
+import { Segments } from "../ui/choices.tsx";
+import { Empty } from "../ui/empty.tsx";
+import { Notice } from "../ui/notice.tsx";
+import { Page } from "../ui/page.tsx";
+import { PagedList } from "../ui/paged-list.tsx";
+import { toastError } from "../ui/toasts.tsx";
+import { LeadRow } from "./lead-row.tsx";
+
+export function LeadsPage(): ReactNode {
+  const { view = "all", cursor } = useSearch({ from: "/leads" });
+  const navigate = useNavigate({ from: "/leads" });
+  const status = view === "all" || view === "unsent" ? undefined : view;
+  const query = useQuery(
+    trpc.admin.leads.list.queryOptions({ status, unsent: view === "unsent" || undefined, cursor }),
+  );
+  const test = useMutation(trpc.admin.leads.sendTest.mutationOptions({ onError: toastError }));
+
+  const actions = (
+    <>
+      <Button icon={Send} busy={test.isPending} onClick={() => test.mutate({})}>
+        Send a test email
+      </Button>
+      <a className="button" href={LEADS_CSV_PATH} download>
+        <Download />
+        Export CSV
+      </a>
+    </>
+  );
+  const empty = (
+    <Empty icon={UserRoundPlus} title={view === "all" ? "No leads yet" : `No ${view} leads`}>
+      When a visitor leaves contact details, pastes a posting or says that they are hiring, it is kept here and emailed
+      to you.
+    </Empty>
+  );
+
+  return (
+    <Page title="Leads" lead="Visitors who may want to hear from you." actions={actions}>
+      {test.data && (
+        <Notice
+          tone={test.data.ok ? "good" : "bad"}
+          title={test.data.ok ? "Test email sent" : "The test email was not sent"}
+        >
+          {test.data.detail}
+        </Notice>
+      )}
+      <StuckLeadsBanner />
+      <div>
+        <Segments
+          label="Show"
+          options={LEAD_VIEWS}
+          value={view}
+          onChange={(view) => void navigate({ search: { view } })}
+        />
+      </div>
+      <PagedList query={query} empty={empty}>
+        {(lead) => <LeadRow key={lead.id} lead={lead} />}
+      </PagedList>
+    </Page>
+  );
+}

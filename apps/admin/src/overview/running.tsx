@@ -1,0 +1,59 @@
+import type { Overview, ProviderHealth } from "@pats/client/contract";
+import type { ReactNode } from "react";
+import { Meter, seriesColor } from "../charts/parts.tsx";
+import { capitalize, formatUsd } from "../format.ts";
+import { type Label, providerName } from "../labels.ts";
+import { Age } from "../ui/age.tsx";
+import { Badge } from "../ui/badge.tsx";
+import { Card } from "../ui/card.tsx";
+
+const HEALTH: Record<ProviderHealth["state"], Label> = {
+  working: { label: "Working", tone: "good" },
+  failing: { label: "Failing", tone: "bad" },
+  unused: { label: "Not called yet" },
+};
+
+export function SpendCard({ spend, days }: { spend: Overview["spend"]; days: number }): ReactNode {
+  const color = seriesColor(spend.budgetSpent ? 1 : 0);
+  return (
+    <Card title="Spend">
+      <div className="card-body stack tight">
+        <p>
+          <span className="figure">{formatUsd(spend.todayUsd)}</span>{" "}
+          <span className="soft">of {formatUsd(spend.dailyBudgetUsd)} today</span>
+        </p>
+        <Meter parts={[{ color, value: spend.todayUsd }]} whole={spend.dailyBudgetUsd} />
+        <p className="meta">
+          {formatUsd(spend.periodUsd)} in the last {days} days. The budget renews at midnight UTC.
+        </p>
+      </div>
+    </Card>
+  );
+}
+
+export function ProvidersCard({ providers }: Pick<Overview, "providers">): ReactNode {
+  return (
+    <Card title="Providers">
+      <ul>
+        {providers.map(({ provider, model, state, detail, lastCallAt }) => (
+          <li key={provider} className="row">
+            <div className="row-main">
+              <strong>{providerName(provider)}</strong>
+              {state === "failing" && <p>{capitalize(detail)}</p>}
+              <p className="meta">
+                {provider === "notes" ? "Quotes your notes, with no model" : model}
+                {lastCallAt && (
+                  <>
+                    {" "}
+                    · last called <Age of={lastCallAt} />
+                  </>
+                )}
+              </p>
+            </div>
+            <Badge {...HEALTH[state]} />
+          </li>
+        ))}
+      </ul>
+    </Card>
+  );
+}
