@@ -1,0 +1,59 @@
+import { existsSync } from "node:fs";
+import { writeFile } from "node:fs/promises";
+import { join } from "node:path";
+import type { TurnCost } from "@pats/api/providers/price";
+import type { Site } from "@pats/core/site";
+import { SiteError } from "@pats/core/site/error";
+import type { Command } from "commander";
+import { type SiteOptions, siteOption } from "../site-option.ts";
+
+const figure = (count: number): string => count.toLocaleString("en");
+const dollars = (amount: number): string => `$${amount.toFixed(4)}`;
+
+function summary({ manifest, withheld }: Site, cost: TurnCost): string[] {
+  return [
+    `  Passages  ${figure(manifest.passages.length)}`,
+    `  Words     ${figure(manifest.words)}`,
+    `  Withheld  ${figure(withheld.length)}`,
+    `  Tokens    about ${figure(cost.tokens)} a turn, to each model`,
+    `  Cost      about ${dollars(cost.coldUsd)} a turn with both models, ${dollars(cost.warmUsd)} once cached, nothing without keys`,
+    ...cost.unpriced.map(
+      (model) => `            ${model} has no known price, so it counts as a large model. Set its price under models.`,
+    ),
+    ...(withheld.length > 0 ? ["", "Withheld from visitors and models:"] : []),
+    ...withheld.map(({ file, line, reason }) => `  knowledge/${file}:${line}: ${reason}`),
+  ];
+}
+
+async function build({ site: siteDir, check }: SiteOptions & { readonly check?: boolean }): Promise<void> {
+  const [{ estimateTurnCost }, { readSite }, manifests, { SCHEMA_FILE, schemaText }, { assembleSite }] =
+    await Promise.all([
+      import("@pats/api/providers/price"),
+      import("@pats/api/site/read-site"),
+      import("@pats/api/site/write-manifest"),
+      import("@pats/api/site/new-site"),
+      import("@pats/core/site"),
+    ]);
+  const { isManifestCurrent, MANIFEST_FILE, writeManifest } = manifests;
+  const site = assembleSite(await readSite(siteDir));
+  if (check && !(await isManifestCurrent(siteDir, site.manifest))) {
+    throw new SiteError(`${MANIFEST_FILE} is missing or stale. Run pats build and commit the result.`);
+  }
+  if (!check) {
+    await writeManifest(siteDir, site.manifest);
+    // Editor completion keeps up with upgrades. It is a convenience, so a read-only copy is no fault.
+    const schema = join(siteDir, SCHEMA_FILE);
+    if (existsSync(schema)) await writeFile(schema, schemaText()).catch(() => undefined);
+  }
+  const outcome = check ? `${MANIFEST_FILE} is up to date.` : `Built ${MANIFEST_FILE} for ${site.config.owner.name}.`;
+  console.log([outcome, "", ...summary(site, estimateTurnCost(site))].join("\n"));
+}
+
+export function registerBuild(program: Command): void {
+  program
+    .command("build")
+    .description("turn the notes into evidence/manifest.json, and list what is withheld")
+    .option("--check", "write nothing, and fail if the manifest is stale")
+    .addOption(siteOption())
+    .action(build);
+}

@@ -1,0 +1,30 @@
+import type { Command } from "commander";
+import { setUpLinks } from "../set-up-link.ts";
+import { type SiteOptions, siteOption } from "../site-option.ts";
+
+async function password({ site }: SiteOptions): Promise<void> {
+  const { withDatabase } = await import("@pats/api/storage/with-database");
+  const { LINK_HOURS } = await import("@pats/api/auth/credentials");
+  const { resetPassword } = await import("@pats/api/auth/reset-password");
+  const { readEnvironment } = await import("@pats/api/environment");
+  const { readSite } = await import("@pats/api/site/read-site");
+
+  const { config } = await readSite(site);
+  const { PORT, PATS_ADMIN_PASSWORD } = await readEnvironment(site);
+  const path = await withDatabase(site, (db) => resetPassword(db, new Date(), PATS_ADMIN_PASSWORD));
+  console.log("Every session has ended.");
+  if (!path) return console.log("The password is PATS_ADMIN_PASSWORD. To change it, edit that variable and restart.");
+  console.log(
+    `The old password no longer works. Choose a new one within ${LINK_HOURS} hours, with the server running:`,
+  );
+  console.log(`\n  ${setUpLinks(path, `http://localhost:${PORT}`, config.publicUrl).join("\n  ")}\n`);
+  console.log(`If the server was started on another port, put that in place of ${PORT}.`);
+}
+
+export function registerPassword(program: Command): void {
+  program
+    .command("password")
+    .description("end the console's sessions, and print a link for choosing a new password")
+    .addOption(siteOption())
+    .action(password);
+}

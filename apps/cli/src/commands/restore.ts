@@ -1,0 +1,29 @@
+import type { Command } from "commander";
+import { type SiteOptions, siteOption } from "../site-option.ts";
+
+async function restore(file: string, { site, replace }: SiteOptions & { replace?: boolean }): Promise<void> {
+  const { withDatabase } = await import("@pats/api/storage/with-database");
+  const { readMigrations } = await import("@pats/api/storage/migrate");
+  const { checkBackup, restoreBackup } = await import("@pats/api/storage/backup/restore-backup");
+  const backup = await checkBackup(file, await readMigrations());
+  await withDatabase(
+    site,
+    async (db) => {
+      const safetyCopy = await restoreBackup(db, backup, { replace });
+      const target = db.kind === "embedded" ? "the embedded database." : "PostgreSQL. Restart any server that uses it.";
+      console.log(`Restored ${backup.rows.toLocaleString("en")} rows into ${target}`);
+      if (safetyCopy) console.log(`What it held before is in ${safetyCopy}`);
+    },
+    { share: false },
+  );
+}
+
+export function registerRestore(program: Command): void {
+  program
+    .command("restore")
+    .description("load a backup into the site's database, embedded or PostgreSQL")
+    .argument("<file>", "a file that pats backup wrote")
+    .option("--replace", "replace what the database holds, after saving a copy of it")
+    .addOption(siteOption())
+    .action(restore);
+}
