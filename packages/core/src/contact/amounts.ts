@@ -23,6 +23,7 @@ const AMOUNT = new RegExp(
   [
     `${SYMBOL} ?${FIGURES}`,
     String.raw`(?<![\w.,])(?:${FIGURES}|(?:a )?${SPELLED}) ?${CURRENCY}`,
+    String.raw`(?<![\w.,])\d{1,2}(?:\.\d)?[pc](?= ?/| (?:per|an?) )`,
     String.raw`(?<![\w.,])(?!${NOT_MONEY})(?<bare>(?=\d\d)${FIGURES}|six figures|${SPELLED} (?:thousand|hundred)\b)`,
   ].join("|"),
   "gi",

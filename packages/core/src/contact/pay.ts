@@ -7,16 +7,24 @@ import words from "./words.json";
 const pattern = (...choices: string[]): RegExp => new RegExp(choices.join("|"), "i");
 
 const MAY_BE_PAY = pattern(
-  String.raw`[$£€¥₹]|\dk\b`,
+  String.raw`[$£€¥₹]|\d[kpc]\b`,
   String.raw`\b${anyOf(`${words.currencyCodes} ${words.currencyWords} ${words.payNouns} rs thousand figures`)}\b`,
 );
 const BUSINESS = pattern(String.raw`\b${anyOf(words.business)}\b`);
 
 // What follows the amount.
 const PER = String.raw`^ ?(?:(?:net|gross|\+ ?vat|plus vat) )?(?:/ ?|(?:per|an?|each) )`;
-const BY_THE_JOB = pattern(
-  String.raw`${PER}(?:hour|hr|h|day|d|diem|shift|session|lesson|word)\b`,
+/** "A home visit", "per 1,000 words", "per half-day". */
+const per = (units: string): string => String.raw`${PER}(?:[\w,]{1,12}[ -]){0,2}?${units}s?\b`;
+const BY_TIME = pattern(
+  String.raw`${PER}(?:(?:half|full|\d+)[ -])?${anyOf(words.timeUnits)}s?\b`,
   String.raw`^ ?(?:p/?[hd]|hourly|daily)\b`,
+);
+const BY_THE_JOB = pattern(per(anyOf(words.workUnits)));
+/** Each trade has its own units, so any noun but a long period can be one. */
+const BY_ANYTHING = pattern(
+  String.raw`${PER}(?!(?:year|yr|annum|quarter|month|mo|week|wk)\b)\w`,
+  String.raw`^ (?:each|apiece)\b`,
 );
 const CLOSES = pattern(
   String.raw`${PER}(?:year|yr|annum|month|mo|week|wk)\b|^ ?(?:pa\b|p\.a|annually|monthly)`,
@@ -57,21 +65,51 @@ const FOR_HIRE =
   /\b(?:freelanc\w+|contract(?:s|ing)? (?:work|at|from|is)|available|consult(?:ing|ancy)? (?:is|at|from)|advisory|vat|ir35|bills?|hire me|book me|my time|do it for|work for)\b/i;
 const ONLY_A_LABEL = /^(?:[\w ?]{0,40}: ?)?(?:from |about |around )?$/i;
 
+/** Whoever else the sentence names, these make a rate the owner's: "Patients pay me", "I quote". */
+const IS_PAID = pattern(
+  String.raw`\b(?:pa(?:y|ys|id|ying)|hire|book|engage) (?:me|her|him)(?: for)?${UP_TO}`,
+  String.raw`(?:${SUBJECT}(?:bill|invoice|quote|ask|get|receive)s?|\b(?:i|she|he) (?:charg|bill|invoic|quot)\w+(?: [\w-]{1,15}){1,4}?)(?: for)?${UP_TO}`,
+);
+const SERVICE = anyOf(`${words.workUnits} ${words.services}`);
+const PRICE_VERB = "(?: (?:is|are|costs?|starts?|runs?|go(?:es)? for|priced|at|from|for)| ?[:,(-])";
+const PRICED = pattern(`${PRICE_VERB}${UP_TO}`);
+const OFFERS = pattern(
+  String.raw`^(?:[\w'-]{1,15} ){0,3}${SERVICE}(?:e?s)?${PRICE_VERB}`,
+  String.raw`(?:^|\b(?:i|she|he) )(?:also )?(?:do|does|(?:offer|teach|tutor|coach|edit|translate|write|shoot|see|work|take)(?:e?s)?) `,
+);
+const OTHER_PAYER = pattern(
+  String.raw`\b${anyOf(words.otherPayers)}\b`,
+  String.raw`\b(?:was|were|[a-z]{3,}(?<!pric)ed) (?:at |for )?(?:about )?$`,
+);
+
+/** A price list names no owner, but on someone's own site "Home visits are £280 a visit" is their rate. */
+function isPriceOfWork({ before, after, isThousands }: Amount): boolean {
+  if (isThousands || !isMatch(PRICED, before) || isMatch(OTHER_PAYER, before)) return false;
+  const offers = isMatch(OFFERS, before);
+  // "Lessons cost" states a price, and "I see patients" says for whom.
+  const rest = offers ? before.replace(/\b(?:costs?(?= (?:from |about )?$)|patients|customers)/gi, "") : before;
+  return (offers || BY_THE_JOB.test(after)) && !BUSINESS.test(`${rest} ${after}`);
+}
+
 /** Pay has an owner: a figure is the business's unless the words around it make it a person's. */
-function isPay({ before, after, size, isMoney, isThousands }: Amount): boolean {
-  const isRate = BY_THE_JOB.test(after);
+function isPay(amount: Amount): boolean {
+  const { before, after, size, isMoney, isThousands } = amount;
+  const isForWork = BY_TIME.test(after) || (isMoney && BY_THE_JOB.test(after));
+  const isRate = isForWork || (isMoney && BY_ANYTHING.test(after));
   const isWhole = isRate || CLOSES.test(after);
   if (size >= 1e6 && !/salary|comp/i.test(before)) return false;
   if (isMatch(OWN_PAY, before))
     return isMoney || isRate || (isWhole && /salary|comp|pay|ote|ctc|(?:day|daily|hourly) rate/i.test(before));
-  if (isMoney && isMatch(CHARGES, before) && !/^we /i.test(before)) return isWhole || /^ (?:per|an?) /.test(after);
+  if (isMoney && isMatch(CHARGES, before) && !/^we /i.test(before)) return isWhole;
+  if (isMoney && isRate && (isMatch(IS_PAID, before) || isPriceOfWork(amount))) return true;
   if (BUSINESS.test(`${before} ${after}`)) return false;
   if (isWhole && isMatch(SOME_PAY, before)) return true;
   if (!isMoney) return false;
   if (isMatch(NAMES_PAY, after)) return true;
   if (isWhole && isMatch(EARNS, before)) return isRate || !/^ for\b/.test(after);
   if (isWhole && isMatch(SEEKS, before)) return isRate || isThousands;
-  return isRate && !isThousands && (isMatch(FOR_HIRE, `${before} ${after}`) || ONLY_A_LABEL.test(before));
+  if (isRate && isMatch(FOR_HIRE, `${before} ${after}`)) return !isThousands;
+  return isForWork && !isThousands && ONLY_A_LABEL.test(before) && !isMatch(OTHER_PAYER, before);
 }
 
 /** The first amount that is someone's own pay, rate or salary expectation. Business figures are not. */
