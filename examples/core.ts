@@ -1,5 +1,13 @@
 // Puts the gate in front of a model of your own. Ada Quill is fictional.
-import { adjudicate, buildManifest, type Candidate, promptMessages, promptPrefix, promptTone } from "pats/core";
+import {
+  adjudicate,
+  buildManifest,
+  type Candidate,
+  type PromptMessage,
+  promptMessages,
+  promptPrefix,
+  promptTone,
+} from "pats/core";
 
 const owner = { name: "Ada Quill", pronouns: "she/her" };
 const notes = "# Projects\n\n## Billing\n\nI validated the billing migration.";
@@ -8,7 +16,7 @@ const question = "What did Ada do on billing?";
 
 // Send these to your model, with `candidateSchema` as its output format.
 export const system: string = `${promptPrefix(manifest, owner)}\n\n${promptTone(50)}`;
-export const messages = promptMessages([], question);
+export const messages: PromptMessage[] = promptMessages([], question);
 
 // Three things that it might reply.
 const evidence = manifest.passages.map(({ id }) => id);

@@ -9,7 +9,7 @@ const lenient = <Schema extends z.ZodMiniType>(schema: Schema): z.ZodMiniCatch<z
 const text = lenient(z.coerce.string<string>());
 const days = lenient(z.literal([7, 30, 90]));
 
-export const DEFAULT_DAYS = 30;
+export const DEFAULT_DAYS: 30 = 30;
 
 export const overviewSearch = z.object({ days });
 export const gapsSearch = z.object({ view: lenient(z.enum(keysOf(GAP_VIEWS))), cursor: text });

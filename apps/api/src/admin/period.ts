@@ -1,6 +1,6 @@
 import { budgetDay } from "../limits/budget.ts";
 
-export const DAY_MS = 86_400_000;
+export const DAY_MS: number = 86_400_000;
 
 /** The last `count` UTC days, oldest first, as YYYY-MM-DD. */
 export function lastDays(now: Date, count: number): string[] {

@@ -2,7 +2,7 @@ import { hashToken } from "../chat/conversation.ts";
 import type { Query } from "../storage/database.ts";
 import { newToken } from "./secrets.ts";
 
-export const LINK_HOURS = 24;
+export const LINK_HOURS: number = 24;
 
 interface Password {
   readonly kind: "environment" | "chosen";

@@ -3,7 +3,7 @@ import type { Context } from "../http/trpc.ts";
 import { addressKey } from "../limits/address-key.ts";
 import { countHit } from "../limits/count-hit.ts";
 
-export const THROTTLE_PREFIX = "sign-in:";
+export const THROTTLE_PREFIX: string = "sign-in:";
 
 const WINDOW_MINUTES = 15;
 const FROM_ONE_ADDRESS = 10;

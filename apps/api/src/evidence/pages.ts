@@ -4,7 +4,7 @@ import { escape as escapeHtml } from "html-escaper";
 import { sectionAround } from "./outline.ts";
 import { renderLink, renderNotes } from "./render-notes.ts";
 
-export const STYLES_PATH = "/evidence/page.css";
+export const STYLES_PATH: string = "/evidence/page.css";
 
 function page({ config }: Site, title: string, body: string, more: string): string {
   const { owner, evidence, widget } = config;

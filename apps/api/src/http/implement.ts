@@ -11,7 +11,7 @@ type Handlers<Feature extends Contract> = {
   ) => z.input<Feature[Name]["output"]> | Promise<z.input<Feature[Name]["output"]>>;
 };
 
-export const OK = { ok: true } as const;
+export const OK: { readonly ok: true } = { ok: true };
 
 /** A feature's procedures: each is `base`, the contract's two schemas, and a plain function. */
 export function implement<Feature extends Contract>(

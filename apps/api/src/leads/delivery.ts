@@ -3,7 +3,7 @@ import type { Lead, Prisma } from "../generated/client.ts";
 import { MAIL_FAULTS, type MailFault } from "./mail-faults.ts";
 import { emailsToday, type MailApp } from "./outbox.ts";
 
-export const NO_TOKEN = "Email is not set up. Set PATS_POSTMARK_TOKEN and restart, and waiting leads are sent.";
+export const NO_TOKEN: string = "Email is not set up. Set PATS_POSTMARK_TOKEN and restart, and waiting leads are sent.";
 
 /** After this many sends, even a passing fault deserves the owner's notice. */
 const STUCK_AFTER = 4;

@@ -1,8 +1,11 @@
 const MINUTE_MS = 60_000;
 const HOUR_MS = 60 * MINUTE_MS;
 
+export type MailFault =
+  "token" | "sender" | "recipient" | "account" | "rejected" | "outage" | "unreachable" | "unconfirmed";
+
 /** Why a send failed. One that is `held` will not mend until the owner acts. */
-export const MAIL_FAULTS = {
+export const MAIL_FAULTS: Readonly<Record<MailFault, { held: boolean; words: string }>> = {
   token: { held: true, words: "Postmark refused the token. Set PATS_POSTMARK_TOKEN to a server API token." },
   sender: {
     held: true,
@@ -14,9 +17,7 @@ export const MAIL_FAULTS = {
   outage: { held: false, words: "Postmark is busy or down." },
   unreachable: { held: false, words: "Postmark could not be reached, or the connection dropped." },
   unconfirmed: { held: false, words: "Postmark did not confirm the email, so it may arrive twice." },
-} as const;
-
-export type MailFault = keyof typeof MAIL_FAULTS;
+};
 
 /** Nothing is ever given up on: a held lead is tried hourly, and others sooner at first. */
 export function retryDelayMs(fault: MailFault, attempts: number): number {

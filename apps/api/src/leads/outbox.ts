@@ -8,7 +8,7 @@ import { type MailFault, retryDelayMs } from "./mail-faults.ts";
 export type MailApp = Omit<App, "mailer">;
 
 /** Well above a send's time limit, so that a claim lapses only when its process has died. */
-export const CLAIM_MS = 60_000;
+export const CLAIM_MS: number = 60_000;
 
 const UNCLAIMED = `"sentAt" IS NULL AND ("claimedUntil" IS NULL OR "claimedUntil" <= $1)`;
 

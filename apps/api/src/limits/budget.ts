@@ -34,7 +34,7 @@ export function paidPanel(app: App): PaidPanel {
 }
 
 /** Replaces reservations with what their turns cost. `$1` is a JSON array of `Settlement`s. */
-export const SETTLE = `
+export const SETTLE: string = `
   UPDATE pats."Spend" AS spend SET usd = spend.usd + due.usd
   FROM (SELECT day, sum(usd) AS usd FROM jsonb_to_recordset($1) AS each (day date, usd float8) GROUP BY day) due
   WHERE spend.day = due.day AND due.usd <> 0`;

@@ -1,7 +1,7 @@
 import type { App } from "../app.ts";
 
 /** Counts a hit on key `$1` at time `$2`, in a window that ends at `$3` if it starts now. Returns `count`. */
-export const COUNT_HIT = `
+export const COUNT_HIT: string = `
   INSERT INTO pats."Counter" AS counter (key, count, "expiresAt") VALUES ($1, 1, $3)
   ON CONFLICT (key) DO UPDATE SET
     count = CASE WHEN counter."expiresAt" > $2 THEN counter.count + 1 ELSE 1 END,

@@ -7,7 +7,7 @@ import type { Database, Query } from "../storage/database.ts";
 import { readSite } from "./read-site.ts";
 
 /** The revision changes whenever the console changes what the site holds. */
-export const READ_REVISION = `SELECT value FROM pats."Setting" WHERE key = 'site-revision'`;
+export const READ_REVISION: string = `SELECT value FROM pats."Setting" WHERE key = 'site-revision'`;
 
 /** Makes every process reload the site. */
 export async function newRevision(query: Query): Promise<void> {

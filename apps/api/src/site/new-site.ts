@@ -9,7 +9,7 @@ export type NewOwner = Pick<SiteConfig["owner"], "name" | "pronouns" | "email">;
 /** Text by path within the site. */
 export type SiteFiles = Readonly<Record<string, string>>;
 
-export const SCHEMA_FILE = "pats.schema.json";
+export const SCHEMA_FILE: string = "pats.schema.json";
 export const IGNORED: readonly string[] = [".env", ".pats/", "*.jsonl.gz", "node_modules/"];
 
 const ENV_EXAMPLE = `# Copy this file to .env, which git ignores. Every line is optional.

@@ -4,7 +4,7 @@ import { dirname, join } from "node:path";
 import type { Manifest } from "@pats/core/notes";
 import { explainFileError } from "./read-text.ts";
 
-export const MANIFEST_FILE = "evidence/manifest.json";
+export const MANIFEST_FILE: string = "evidence/manifest.json";
 
 const serialise = (manifest: Manifest): string => `${JSON.stringify(manifest, null, 2)}\n`;
 

@@ -3,7 +3,7 @@ import { mayMatch } from "../text/index.ts";
 import type { Indexed, NotesIndex, Section } from "./notes-index.ts";
 
 /** The strength from which a passage holds a term. Below it, the passage is only near. */
-export const HELD = 0.625;
+export const HELD: number = 0.625;
 const NEAR = 0.55;
 /** "Analyst in Leeds" answers "where?" in words that no pattern expects, so the opening passage is always near. */
 const OPENING = 0.6;

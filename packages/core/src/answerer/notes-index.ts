@@ -103,7 +103,7 @@ function titleOfProfile(passages: readonly Passage[]): string | undefined {
   return titles.size === 1 ? [...titles][0] : undefined;
 }
 
-export const indexNotes = memoize((passages: readonly Passage[]): NotesIndex => {
+export const indexNotes: (passages: readonly Passage[]) => NotesIndex = memoize((passages) => {
   const headings = new Map<string, ReturnType<typeof readHeading>>();
   const postings = new Map<string, Map<number, number>>();
   const lexicon = new Set<string>();

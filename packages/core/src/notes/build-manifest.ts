@@ -10,9 +10,9 @@ import { findFault } from "./screen-passage.ts";
 import type { Link, Manifest, NoteFile, Passage, Withheld } from "./types.ts";
 
 /** All the notes go to a model on every turn. Past this size, that costs more than it is worth. */
-export const MAX_WORDS = 40_000;
+export const MAX_WORDS: number = 40_000;
 /** Of all files together, comments and markup included. */
-export const MAX_NOTES_CHARACTERS = 5_000_000;
+export const MAX_NOTES_CHARACTERS: number = 5_000_000;
 /** Of the passages with their headings, which repeat. */
 const MAX_MANIFEST_CHARACTERS = 2_000_000;
 

@@ -2,7 +2,7 @@ import { sha256 } from "@noble/hashes/sha2.js";
 import { bytesToHex, utf8ToBytes } from "@noble/hashes/utils.js";
 import type { Evidence } from "./types.ts";
 
-export const HEADING_SEPARATOR = " > ";
+export const HEADING_SEPARATOR: string = " > ";
 const CONSONANTS = "bcdfghjkmnpqrstvwxz";
 const SECTION_LENGTH = 6;
 const TEXT_LENGTH = 10;

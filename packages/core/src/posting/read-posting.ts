@@ -9,7 +9,7 @@ import { findRequirements } from "./requirements.ts";
 import { isAboutOwner } from "./statements.ts";
 
 /** About twice what a long posting has. */
-export const MAX_REQUIREMENTS = 60;
+export const MAX_REQUIREMENTS: number = 60;
 
 /** A short question or a few words, such as a greeting. */
 const CHAT = /^(?:[\p{L}\p{N} ,'’&/+#-]{0,120}\?|[\p{L}\p{N}'’,]{1,20}(?: [\p{L}\p{N}'’,]{1,20}){0,3}[.!]?)$/u;

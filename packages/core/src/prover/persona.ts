@@ -12,7 +12,7 @@ export interface Persona {
 }
 
 /** The key of a token that stands for the owner's name. No text has it, because "<" is a token by itself. */
-export const NAME = "<name>";
+export const NAME: string = "<name>";
 
 export const FIRST_PERSON: ReadonlyMap<string, Role> = new Map([
   ["i", "subject"],

@@ -3,12 +3,12 @@ import lists from "./plain-words.json";
 const setOf = (lines: readonly string[]): ReadonlySet<string> => new Set(lines.join(" ").split(" "));
 
 /** Words that name nothing. */
-export const GRAMMAR = setOf(lists.grammar);
+export const GRAMMAR: ReadonlySet<string> = setOf(lists.grammar);
 /** Ways to ask that leave the question the same: "does she know", "has she used", "any experience with". */
-export const FRAMING = setOf(lists.framing);
+export const FRAMING: ReadonlySet<string> = setOf(lists.framing);
 /** Words so general that a passage can answer a question without them. */
-export const LIGHT = setOf(lists.light);
+export const LIGHT: ReadonlySet<string> = setOf(lists.light);
 /** Ordinary words that are also the names of tools, which visitors often type in lower case. */
-export const TOOL_NAMES = setOf(lists.names);
+export const TOOL_NAMES: ReadonlySet<string> = setOf(lists.names);
 /** The starts of words that the stemmer would confuse with others: "hospitality" with "hospital", "marketing" with "market". */
-export const OWN_ROOT = new RegExp(`^(?:${[...setOf(lists.roots)].join("|")})`);
+export const OWN_ROOT: RegExp = new RegExp(`^(?:${[...setOf(lists.roots)].join("|")})`);

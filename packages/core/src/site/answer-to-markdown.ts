@@ -1,7 +1,7 @@
 import type { Addition } from "./types.ts";
 
 /** The file name under which answers written in the console appear in the manifest. */
-export const CONSOLE_FILE = "console";
+export const CONSOLE_FILE: string = "console";
 
 /** The answer as a section of faq.md. The question may be a visitor's text, so none of it is read as Markdown. */
 export function answerToMarkdown({ question, answer }: Addition): string {

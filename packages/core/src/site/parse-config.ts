@@ -3,7 +3,7 @@ import { z } from "zod";
 import { type SiteConfig, siteConfigSchema } from "./config.ts";
 import { SiteError } from "./site-error.ts";
 
-export const CONFIG_FILE = "pats.config.json";
+export const CONFIG_FILE: string = "pats.config.json";
 const EXAMPLE = '{"owner": {"name": "Ada Quill", "pronouns": "she/her", "email": "ada@example.com"}}';
 
 type JsonSchema = z.core.JSONSchema.JSONSchema;

@@ -1,7 +1,7 @@
 import type { Query } from "../../storage/database.ts";
 
 /** Latencies are counted in buckets, each this many times wider than the one before. */
-export const LATENCY_STEP = 1.2;
+export const LATENCY_STEP: number = 1.2;
 
 /** Ends a statement whose `counted` holds (createdAt, provider, metric, count), to be added `$2` times. */
 const ADD = `

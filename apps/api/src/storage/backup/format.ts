@@ -8,7 +8,7 @@ import { z } from "zod";
 // A backup is gzipped JSON lines: a header, batches of rows, then an end mark. Every value is in PostgreSQL's text
 // form, which keeps any column type exact.
 
-export const FORMAT_VERSION = 1;
+export const FORMAT_VERSION: number = 1;
 
 const versioned = z.object({ kind: z.literal("pats-backup"), version: z.number() });
 const header = versioned.extend({

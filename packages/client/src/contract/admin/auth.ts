@@ -4,7 +4,7 @@ import { okSchema } from "./common.ts";
 import { MINIMUM_PASSWORD_LENGTH } from "./constants.ts";
 
 const passwordSchema = z.string().max(1000, "Use at most 1,000 characters.");
-export const newPasswordSchema = passwordSchema.min(
+export const newPasswordSchema: z.ZodString = passwordSchema.min(
   MINIMUM_PASSWORD_LENGTH,
   `Use at least ${MINIMUM_PASSWORD_LENGTH} characters.`,
 );

@@ -1,9 +1,9 @@
 import { z } from "zod";
 
 /** An ISO 8601 instant in UTC. */
-export const instantSchema = z.iso.datetime();
+export const instantSchema: z.ZodISODateTime = z.iso.datetime();
 /** A UTC day, as YYYY-MM-DD. */
-export const daySchema = z.iso.date();
+export const daySchema: z.ZodISODate = z.iso.date();
 export const okSchema = z.strictObject({ ok: z.literal(true) });
 export const byIdSchema = z.strictObject({ id: z.guid() });
 

@@ -1,12 +1,12 @@
 // Private-use characters, which the notes are cleared of first, let each pass rewrite the text and keep line numbers.
 
 /** A line break that was removed along with the text around it. */
-export const LOST_BREAK = "\uE000";
+export const LOST_BREAK: string = "\uE000";
 /** A line break that is not in the file. */
-export const ADDED_BREAK = "\uE001";
+export const ADDED_BREAK: string = "\uE001";
 export const PARAGRAPH_BREAK: string = ADDED_BREAK.repeat(2);
 /** Stands for a comment that marks its surroundings as private. */
-export const PRIVATE_TAG = " (private) ";
+export const PRIVATE_TAG: string = " (private) ";
 
 /** Tells the owner what was left out, by its offset in the text of the current pass. */
 export type Report = (offset: number, reason: string) => void;
