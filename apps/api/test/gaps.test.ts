@@ -1,5 +1,6 @@
-import { expect, onTestFinished, test } from "vitest";
+import { expect, onTestFinished, test, vi } from "vitest";
 import { readAdditions } from "../src/admin/additions.ts";
+import { closeAnsweredGaps } from "../src/admin/gaps/close-answered-gaps.ts";
 import { spentToday } from "../src/limits/budget.ts";
 import { startServer } from "../src/start-server.ts";
 import { POSTGRES_URL } from "./database.ts";
@@ -120,6 +121,43 @@ test("a closed gap opens again when it is next left unanswered", async () => {
   await app.site.refresh();
   await ask(RUST);
   expect(only(await gaps.list.query({}))).toMatchObject({ id, reopened: true });
+});
+
+test("an edit to the files closes the open gaps that it answers, and calls no model", async () => {
+  const vendors = await startFakeVendors();
+  onTestFinished(() => void vendors.close());
+  const { gaps, id, ask, app, siteDir } = await withGap({ env: vendors.env });
+  // The fake models find nothing, even where a search of the old notes would.
+  const stillOpen = ["Has Ada used Zig?", "Where is Ada based?"];
+  for (const question of stillOpen) await ask(question);
+  const [calls, spent] = [vendors.openai.calls.length, await spentToday(app)];
+
+  await addNotes(siteDir, `# Rust\n\n${ANSWER.text}\n`);
+  await vi.waitFor(async () => expect((await gaps.get.query({ id })).status).toBe("answered"), { timeout: 20_000 });
+  expect((await gaps.list.query({})).items.map(({ question }) => question).sort()).toEqual(stillOpen);
+  expect([vendors.openai.calls.length, await spentToday(app)]).toEqual([calls, spent]);
+
+  await closeAnsweredGaps(app);
+  await gaps.undo.mutate({ id });
+  await addNotes(siteDir, `# Rust\n\n${ANSWER.text}\n\n# Tomatoes\n\nI grow tomatoes.\n`);
+  await app.site.refresh();
+  await closeAnsweredGaps(app);
+  expect((await gaps.get.query({ id })).status).toBe("open");
+});
+
+test("an edit made while the server was stopped closes an open gap, and leaves a dismissed one", async () => {
+  const { gaps, id, ask, app, siteDir, variables, close } = await withGap();
+  await gaps.dismiss.mutate({ id });
+  await ask("Has Ada used Zig?");
+  await close();
+  await addNotes(siteDir, `# Languages\n\n${ANSWER.text}\n\nI used Zig for a small game.\n`);
+  const restarted = await startServer({ siteDir, variables, now: app.now, logTo: { write() {} } });
+  onTestFinished(restarted.close);
+  const { list } = (await signInTo(restarted)).admin.gaps;
+  await vi.waitFor(async () => expect(only(await list.query({ status: "answered" })).question).toContain("Zig"), {
+    timeout: 20_000,
+  });
+  expect(only(await list.query({ status: "dismissed" })).id).toBe(id);
 });
 
 test("a boundary is declined from then on, until it is undone", async () => {

@@ -70,7 +70,7 @@ export function GapChoices({ gap, list }: { gap: Gap; list: Pick<LinkProps, "to"
               Rather not say? Visitors get a short, warm decline.
             </Choice>
             <Choice label="Ask again" run={() => recheck.mutate({ id: gap.id })} busy={recheck.isPending}>
-              Covered it in your notes files? See whether that closes it.
+              Think that your notes cover it? See whether it is answered now.
             </Choice>
           </>
         )}

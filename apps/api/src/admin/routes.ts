@@ -7,14 +7,14 @@ import { requireOwner } from "../auth/guards.ts";
 import { Refusal } from "../http/refusal.ts";
 import { PACKAGE_ROOT } from "../package-root.ts";
 import { startDigest } from "./digest/catch-up.ts";
+import { startClosingGaps } from "./gaps/close-answered-gaps.ts";
 import { leadsCsv } from "./leads/leads-csv.ts";
 
 const BUILT = join(PACKAGE_ROOT, "apps", "admin", "dist");
 
-/** The console's pages and its one download. The pages hold no data, so they need no sign-in. */
+/** The console's pages, background jobs and one download. The pages hold no data, so they need no sign-in. */
 export async function consoleRoutes(server: FastifyInstance, app: App): Promise<void> {
-  const digest = startDigest(app);
-  server.addHook("onClose", () => digest.stop());
+  for (const job of [startDigest(app), startClosingGaps(app)]) server.addHook("onClose", () => job.stop());
 
   await server.register(fastifyStatic, {
     root: join(BUILT, "assets"),
