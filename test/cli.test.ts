@@ -59,6 +59,16 @@ describe("pats ask", () => {
     expect(status).toBe(1);
   });
 
+  test.for(["Mail me at sam@recruiter.example", "Where is she based? I'm on sam@recruiter.example"])(
+    "does not claim to have saved the details in %j",
+    async (question) => {
+      const { stdout, stderr } = pats(["ask", question, "--site", await newSite()]);
+      expect(stdout).toMatch(/Leeds|Email: ada@example\.com/);
+      expect(stdout).not.toContain("saved");
+      expect(stderr).toContain("would be saved as a lead");
+    },
+  );
+
   test("has no honesty option, and names the stops of the others", () => {
     expect(pats(["ask", "Hello", "--honesty", "50"]).stderr).toContain("unknown option '--honesty'");
     expect(pats(["ask", "Hello", "--humor", "30"]).stderr).toContain("Choose 0, 25, 50, 75 or 100.");

@@ -11,7 +11,9 @@ export async function rehearse(
   question: string,
   dials: Partial<Dials> = {},
 ): Promise<Turn & { readonly lead: boolean }> {
-  const message = readMessage(question, site);
+  const { lead, ...read } = readMessage(question, site);
+  // No lead is stored, so the reply must not say that one was.
+  const message = { ...read, lead: undefined };
   const input = { site, message, dials: { ...site.config.dials, ...dials }, earlier: [], seed: question.length };
-  return { ...(await takeTurn(panel, input)), lead: message.lead !== undefined };
+  return { ...(await takeTurn(panel, input)), lead: lead !== undefined };
 }

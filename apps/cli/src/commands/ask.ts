@@ -62,7 +62,9 @@ async function run(words: string[], options: AskOptions): Promise<void> {
   const ask = await createAsker(options);
   if (fromInput && options.json) return answerEachLine(ask);
   const result = await ask(fromInput ? await text(process.stdin) : words.join(" "));
-  console.log(options.json ? JSON.stringify(result) : asText(result.response));
+  if (options.json) return console.log(JSON.stringify(result));
+  console.log(asText(result.response));
+  if (result.lead) console.error("\nIn the chat this would be saved as a lead. pats ask saves and mails nothing.");
 }
 
 export function registerAsk(program: Command): void {
