@@ -174,7 +174,7 @@ test.each([
       snippet: '<script src="https://chat.ada.example/widget.js" async></script>',
       origins: [{ lastSeenAt: "2030-03-10T12:00:00.000Z" }, { lastSeenAt: null }],
       refused: [{ origin: "https://www.ada.example" }],
-      warnings: [],
+      warnings: [expect.stringContaining("ada@example.com reaches nobody")],
     }),
   );
 

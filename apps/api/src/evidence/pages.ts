@@ -1,44 +1,30 @@
 import { type Destination, HEADING_SEPARATOR } from "@pats/core/notes";
 import { firstName, type Site } from "@pats/core/site";
 import { escape as escapeHtml } from "html-escaper";
+import { htmlPage } from "../web/html-page.ts";
 import { sectionAround } from "./outline.ts";
 import { renderLink, renderNotes } from "./render-notes.ts";
 
 export const STYLES_PATH: string = "/evidence/page.css";
 
-function page({ config }: Site, title: string, body: string, more: string): string {
-  const { owner, evidence, widget } = config;
+function page({ config }: Site, title: string, notes: string, more: string): string {
+  const { owner } = config;
   const [name, first] = [escapeHtml(owner.name), escapeHtml(firstName(owner))];
-  const fullTitle = `${escapeHtml(title)} · ${name}`;
-  return `<!doctype html>
-<html lang="en" class="${widget.theme}">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1">
-<title>${fullTitle}</title>
-<meta property="og:title" content="${fullTitle}">
-<meta name="description" property="og:description" content="From ${name}'s own notes, word for word.">
-${evidence.indexable ? "" : '<meta name="robots" content="noindex, nofollow">'}
-<link rel="icon" href="/widget/icon.svg">
-<link rel="stylesheet" href="${STYLES_PATH}">
-</head>
-<body>
-<header>
+  const body = `<header>
 <p class="eyebrow">In ${first}'s own words</p>
 <h1>${name}</h1>
 <p class="account">This is ${first}'s own account. It has not been independently verified.</p>
 ${owner.links.length > 0 ? `<nav aria-label="${first}'s links">${owner.links.map(renderLink).join("\n")}</nav>` : ""}
 </header>
 <main>
-${body}
+${notes}
 </main>
 <footer>
 ${more}
 <a href="/chat">Ask a question</a>
-</footer>
-</body>
-</html>
-`;
+</footer>`;
+  const description = `From ${owner.name}'s own notes, word for word.`;
+  return htmlPage(config, { title: `${title} · ${owner.name}`, description, styles: STYLES_PATH, body });
 }
 
 export function allNotesPage(site: Site): string {

@@ -1,24 +1,11 @@
 import type { SiteConfig } from "@pats/core/site";
 import { escape as escapeHtml } from "html-escaper";
+import { htmlPage } from "./html-page.ts";
 
-function page({ owner, widget, evidence }: SiteConfig, body: string): string {
-  const name = escapeHtml(owner.name);
-  return `<!doctype html>
-<html lang="en" class="${widget.theme}">
-<head>
-<meta charset="utf-8">
-<meta name="viewport" content="width=device-width, initial-scale=1, interactive-widget=resizes-content">
-<title>Ask about ${name}</title>
-<meta property="og:title" content="Ask about ${name}">
-<meta name="description" property="og:description" content="Answers from ${name}'s own notes, each with its source.">
-${evidence.indexable ? "" : '<meta name="robots" content="noindex">'}
-<link rel="icon" href="/widget/icon.svg">
-<link rel="stylesheet" href="/widget/page.css">
-</head>
-<body>
-${body}
-</body>
-</html>`;
+function page(config: SiteConfig, body: string): string {
+  const { name } = config.owner;
+  const description = `Answers from ${name}'s own notes, each with its source.`;
+  return htmlPage(config, { title: `Ask about ${name}`, description, styles: "/widget/page.css", body });
 }
 
 export function chatPage(config: SiteConfig): string {

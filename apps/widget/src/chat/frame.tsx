@@ -56,7 +56,7 @@ function Panel({ launcher, isPhone }: { launcher: HTMLButtonElement; isPhone: bo
   return (
     <dialog
       ref={dialog}
-      className="frame"
+      className={isPhone ? "frame full-screen" : "frame"}
       aria-labelledby="title"
       onCancel={close}
       onKeyDown={onKeyDown}
@@ -72,7 +72,7 @@ function Page({ isPhone }: { isPhone: boolean }): ReactNode {
   const main = useRef<HTMLElement>(null);
   useVisualViewport(main);
   return (
-    <main ref={main} className="frame page">
+    <main ref={main} className="frame page full-screen">
       <Chat isPhone={isPhone} />
     </main>
   );
