@@ -1,6 +1,6 @@
 import { type Ask, compilePatterns, isSubject, readQuestion } from "../question/index.ts";
 import type { Owner } from "../site/owner.ts";
-import { splitSentences } from "../text/index.ts";
+import { isMatch, splitSentences } from "../text/index.ts";
 import type { Exchange } from "../turn/index.ts";
 import { type Answer, answerAsk, NO_ANSWER } from "./answer-ask.ts";
 import type { Indexed, NotesIndex } from "./notes-index.ts";
@@ -76,7 +76,7 @@ function leanTowards(position: number, index: NotesIndex): Float32Array {
 }
 
 /** Whether a question asks for more of the last answer, or for one item of it, and so names nothing itself. */
-export const asksForMore = ({ line }: Ask): boolean => MORE.test(line) || ORDINAL.test(line);
+export const asksForMore = ({ line }: Ask): boolean => isMatch(MORE, line) || ORDINAL.test(line);
 
 /** The answer to a question that leans on the conversation, or undefined for one that stands alone. */
 export function answerFollowUp(ask: Ask, thread: Thread): Answer | undefined {
@@ -84,7 +84,7 @@ export function answerFollowUp(ask: Ask, thread: Thread): Answer | undefined {
   // After a gap, "tell me more" is about the gap, and not about whatever was shown before it.
   const last = history.at(-1);
   const shown = last ? shownIn(last, index) : [];
-  if (MORE.test(ask.line)) {
+  if (isMatch(MORE, ask.line)) {
     if (!last) return answerAsk(index, readQuestion(OPENING_QUESTION, owner)[0] ?? ask);
     return shown.length > 0 ? tellMore(shown, thread) : NO_ANSWER;
   }

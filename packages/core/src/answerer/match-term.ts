@@ -71,13 +71,19 @@ function kin(key: string): string[] {
   return root.length < 4 ? [] : ["", "er", "or", "ist", "ship"].map((ending) => root + ending);
 }
 
+const keysByStart = memoize(({ postings }: NotesIndex) => {
+  const shelves = new Map<string, string[]>();
+  for (const key of postings.keys()) if (!shelves.get(key.slice(0, 5))?.push(key)) shelves.set(key.slice(0, 5), [key]);
+  return shelves;
+});
+
 /** Keys that begin as this one does, or that it begins with: "butchery" and "butchered", "orthos" and "orthopedic". */
-function sharingStart({ postings }: NotesIndex, key: string): string[] {
+function sharingStart(index: NotesIndex, key: string): string[] {
   const root = key.replace(/_$/, "");
   if (!/^[a-z]{5,}$/.test(root)) return [];
   const start = root.slice(0, Math.max(6, root.length - 3));
-  return [...postings.keys()].filter(
-    (other) => other.length >= 5 && (other.startsWith(start) || root.startsWith(other)),
+  return (keysByStart(index).get(root.slice(0, 5)) ?? []).filter(
+    (other) => other.startsWith(start) || root.startsWith(other),
   );
 }
 
@@ -106,10 +112,14 @@ function findTerm(index: NotesIndex, term: Term): Match {
   return { strengths, strict, rarity: rarityOf(Math.sqrt(Math.max(literal, 1) * holders()), index) };
 }
 
+const identityOf = memoize(({ weight, key, parts, text }: Term) => `${weight} ${key} ${parts} ${text.toLowerCase()}`);
+
 export function matchTerm(index: NotesIndex, term: Term): Match {
   const known = matches(index);
-  const key = `${term.weight} ${term.key} ${term.parts} ${term.text.toLowerCase()}`;
-  const match = known.get(key) ?? findTerm(index, term);
+  const key = identityOf(term);
+  const remembered = known.get(key);
+  if (remembered) return remembered;
+  const match = findTerm(index, term);
   if (known.size >= REMEMBERED_MATCHES) known.clear();
   if (key.length < 200) known.set(key, match);
   return match;

@@ -1,5 +1,5 @@
 import type { Topic } from "../question/index.ts";
-import { mayMatch } from "../text/index.ts";
+import { compiled, mayMatch } from "../text/index.ts";
 import type { Indexed, NotesIndex, Section } from "./notes-index.ts";
 
 /** The strength from which a passage holds a term. Below it, the passage is only near. */
@@ -20,7 +20,7 @@ function byHeading({ title, line, headings }: Section, topic: Topic): number {
   // "Why are you leaving your current job?" is not about what that job is.
   if (/^why .*\?$/i.test(title) && asksAt !== 0) return 0;
   if (asksAt >= 0) return 1.15;
-  const depth = headings.findIndex((heading) => topic.heading.test(heading));
+  const depth = headings.findIndex((heading) => compiled(topic.heading).test(heading));
   if (depth < 0) return 0;
   // A job's title and employer can run long, but its dates are not there in passing.
   if (depth === 0 && YEAR.test(topic.heading.exec(headings[0] ?? "")?.[0] ?? "")) return DATED;
@@ -30,7 +30,7 @@ function byHeading({ title, line, headings }: Section, topic: Topic): number {
   return depth === headings.length - 1 ? HELD : 0.85;
 }
 
-const cuesIn = (text: string, cues: RegExp): number => Math.min(new Set(text.match(cues)).size, 3);
+const cuesIn = (text: string, cues: RegExp): number => Math.min(new Set(text.match(compiled(cues))).size, 3);
 const isIn = ({ passage }: Indexed, file?: string): boolean => passage.file.toLowerCase() === `${file}.md`;
 
 /** The strongest sign decides whether a passage answers a topic. The others, and the hints, only order the answers. */

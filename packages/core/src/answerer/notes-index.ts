@@ -152,6 +152,7 @@ export function findKey(index: NotesIndex, key: string): Postings {
     .split(" ")
     .map((part) => findKey(index, part))
     .reduce((a, b) => (b.size < a.size ? b : a));
+  if (rarest.size === 0) return NOWHERE;
   const padded = ` ${key} `;
   const found = new Map<number, number>();
   for (const [position, strength] of rarest)

@@ -1,7 +1,7 @@
 import { isNeeded, type Term } from "../question/index.ts";
 import { matchTerm } from "./match-term.ts";
 import { HELD } from "./match-topic.ts";
-import type { NotesIndex } from "./notes-index.ts";
+import { findKey, type NotesIndex } from "./notes-index.ts";
 
 export interface Ranked {
   readonly position: number;
@@ -48,14 +48,21 @@ export function rank(index: NotesIndex, terms: readonly Term[], limit: number, l
 
   const needed = weighted.filter(({ term }) => isNeeded(term));
   const total = needed.reduce((sum, { weight }) => sum + weight, 0);
-  const pairs = terms.slice(1).map(({ key }, i) => ` ${terms[i]?.key} ${key} `.replaceAll("=", ""));
+  const pairs = terms.slice(1).map(({ key }, i) => `${terms[i]?.key} ${key}`.replaceAll("=", ""));
+  const sideBySide = pairs.map((pair) => findKey(index, pair));
   return best(scores, limit + 6)
     .map((position) => {
-      const lacking = needed.filter(({ strengths }) => (strengths[position] as number) < HELD);
-      const share = total && 1 - lacking.reduce((sum, { weight }) => sum + weight, 0) / total;
-      const together = pairs.filter((pair) => index.entries[position]?.keys.includes(pair)).length;
+      const missing: Term[] = [];
+      let lacking = 0;
+      for (const { term, strengths, weight } of needed) {
+        if ((strengths[position] as number) >= HELD) continue;
+        missing.push(term);
+        lacking += weight;
+      }
+      const share = total && 1 - lacking / total;
+      const together = sideBySide.reduce((count, holders) => count + Number(holders.has(position)), 0);
       const score = ((scores[position] as number) + SIDE_BY_SIDE * together) * (share === 1 ? COMPLETE : 1);
-      return { position, score, share, missing: lacking.map(({ term }) => term) };
+      return { position, score, share, missing };
     })
     .sort((a, b) => b.score - a.score)
     .slice(0, limit);

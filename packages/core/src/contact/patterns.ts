@@ -1,4 +1,4 @@
-import { mayMatch } from "../text/index.ts";
+import { allMatches, mayMatch } from "../text/index.ts";
 import type { Span } from "./unmask.ts";
 
 /** A stretch of unmasked text that is a contact detail. */
@@ -17,14 +17,5 @@ export const spanOf = (hit: RegExpExecArray): Span => ({ start: hit.index, end: 
 export const textBefore = (text: string, start: number, length = 40): string =>
   text.slice(Math.max(0, start - length), start);
 
-/** Like `matchAll`, which is several times slower because it copies its pattern on every call. */
-export function matches(text: string, pattern: RegExp): RegExpExecArray[] {
-  const hits: RegExpExecArray[] = [];
-  if (!mayMatch(pattern, text)) return hits;
-  pattern.lastIndex = 0;
-  for (let hit = pattern.exec(text); hit; hit = pattern.exec(text)) {
-    hits.push(hit);
-    if (hit[0] === "") pattern.lastIndex++;
-  }
-  return hits;
-}
+export const matches = (text: string, pattern: RegExp): RegExpExecArray[] =>
+  mayMatch(pattern, text) ? allMatches(text, pattern) : [];

@@ -88,21 +88,21 @@ function isPriceOfWork({ before, after, isThousands }: Amount): boolean {
   const offers = isMatch(OFFERS, before);
   // "Lessons cost" states a price, and "I see patients" says for whom.
   const rest = offers ? before.replace(/\b(?:costs?(?= (?:from |about )?$)|patients|customers)/gi, "") : before;
-  return (offers || BY_THE_JOB.test(after)) && !BUSINESS.test(`${rest} ${after}`);
+  return (offers || isMatch(BY_THE_JOB, after)) && !isMatch(BUSINESS, `${rest} ${after}`);
 }
 
 /** Pay has an owner: a figure is the business's unless the words around it make it a person's. */
 function isPay(amount: Amount): boolean {
   const { before, after, size, isMoney, isThousands } = amount;
-  const isForWork = BY_TIME.test(after) || (isMoney && BY_THE_JOB.test(after));
+  const isForWork = isMatch(BY_TIME, after) || (isMoney && isMatch(BY_THE_JOB, after));
   const isRate = isForWork || (isMoney && BY_ANYTHING.test(after));
-  const isWhole = isRate || CLOSES.test(after);
+  const isWhole = isRate || isMatch(CLOSES, after);
   if (size >= 1e6 && !/salary|comp/i.test(before)) return false;
   if (isMatch(OWN_PAY, before))
     return isMoney || isRate || (isWhole && /salary|comp|pay|ote|ctc|(?:day|daily|hourly) rate/i.test(before));
   if (isMoney && isMatch(CHARGES, before) && !/^we /i.test(before)) return isWhole;
   if (isMoney && isRate && (isMatch(IS_PAID, before) || isPriceOfWork(amount))) return true;
-  if (BUSINESS.test(`${before} ${after}`)) return false;
+  if (isMatch(BUSINESS, `${before} ${after}`)) return false;
   if (isWhole && isMatch(SOME_PAY, before)) return true;
   if (!isMoney) return false;
   if (isMatch(NAMES_PAY, after)) return true;
@@ -115,7 +115,7 @@ function isPay(amount: Amount): boolean {
 /** The first amount that is someone's own pay, rate or salary expectation. Business figures are not. */
 export function findPay(source: string): string | undefined {
   const { text, original } = unmask(source);
-  const amount = MAY_BE_PAY.test(text) ? findAmounts(text).find(isPay) : undefined;
+  const amount = isMatch(MAY_BE_PAY, text) ? findAmounts(text).find(isPay) : undefined;
   if (!amount) return undefined;
   const { start, end } = original(amount);
   return source.slice(start, end);

@@ -1,4 +1,4 @@
-import { foldText } from "../text/index.ts";
+import { allMatches, foldText, memoizeWords } from "../text/index.ts";
 
 export interface Span {
   readonly start: number;
@@ -12,7 +12,6 @@ export interface Unmasked {
 }
 
 const UNUSUAL = /[^\n\t -~£€]/gu;
-const known = new Map<string, string>();
 
 /** Each script's digits are ten consecutive characters, from zero. */
 function digitValue(digit: string): string {
@@ -30,27 +29,39 @@ function plainForm(character: string): string {
   return character === character.toLowerCase() ? folded : folded.toUpperCase();
 }
 
-function remembered(character: string): string {
-  const plain = known.get(character) ?? plainForm(character);
-  if (known.size < 5000) known.set(character, plain);
-  return plain;
+const remembered = memoizeWords(plainForm);
+
+/** An unusual character, and what stands for it in the unmasked text. */
+interface Change {
+  readonly typed: Span;
+  readonly plain: Span;
+}
+
+function changesIn(source: string): Change[] {
+  let shift = 0;
+  return allMatches(source, UNUSUAL).map(({ 0: character, index }) => {
+    const start = index + shift;
+    const { length } = remembered(character);
+    shift += length - character.length;
+    return { typed: { start: index, end: index + character.length }, plain: { start, end: start + length } };
+  });
 }
 
 /** Folds look-alikes and drops invisible characters as `foldText` does, but keeps capitals and positions. */
 export function unmask(source: string): Unmasked {
   const text = source.replace(UNUSUAL, remembered);
-  let origins: Span[] | undefined;
+  let changes: Change[] | undefined;
+  /** The characters of the source that gave the text's character at `at`. */
+  function originOf(at: number): Span {
+    changes ??= changesIn(source);
+    const change = changes.findLast(({ plain }) => plain.start <= at);
+    if (change && at < change.plain.end) return change.typed;
+    const start = at + (change ? change.typed.end - change.plain.end : 0);
+    return { start, end: start + 1 };
+  }
   return {
     text,
-    original(span): Span {
-      if (text === source) return span;
-      origins ??= [...source.matchAll(/./gsu)].flatMap(({ 0: character, index }) =>
-        Array<Span>(character.replace(UNUSUAL, remembered).length).fill({
-          start: index,
-          end: index + character.length,
-        }),
-      );
-      return { start: origins[span.start]?.start ?? 0, end: origins[span.end - 1]?.end ?? source.length };
-    },
+    original: (span) =>
+      text === source ? span : { start: originOf(span.start).start, end: originOf(span.end - 1).end },
   };
 }

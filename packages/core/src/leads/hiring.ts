@@ -1,5 +1,5 @@
 import { anyOf, matches, textBefore } from "../contact/patterns.ts";
-import { foldText, mayMatch } from "../text/index.ts";
+import { compiled, foldText, mayMatch } from "../text/index.ts";
 import words from "./hiring-words.json";
 
 const raw = String.raw;
@@ -131,7 +131,7 @@ export function saysHiring(message: string): boolean {
   );
   const follows = (hit: RegExpExecArray, pattern: RegExp): boolean => {
     pattern.lastIndex = hit.index + hit[0].length;
-    return pattern.test(text);
+    return compiled(pattern).test(text);
   };
   const speakers = matches(text, SPEAKER).filter(({ index }) => !SUPPOSED.test(textBefore(text, index)));
   return (

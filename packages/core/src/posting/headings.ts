@@ -1,3 +1,4 @@
+import { isMatch } from "../text/index.ts";
 import headings from "./headings.json";
 import { anyOf } from "./wording.ts";
 
@@ -18,14 +19,14 @@ export function knownHeading(line: string): Section | undefined {
   if (line.length > 80) return undefined;
   const words = bare(line);
   return (
-    PHRASES.find(([, phrase]) => phrase.test(words))?.[0] ?? (NAMED_FOR_EMPLOYER.test(words) ? "other" : undefined)
+    PHRASES.find(([, phrase]) => isMatch(phrase, words))?.[0] ?? (NAMED_FOR_EMPLOYER.test(words) ? "other" : undefined)
   );
 }
 
 /** The section that a line heads, going by its keywords, when its layout has shown it to be a heading. */
 export function guessHeading(line: string): Section | undefined {
-  return KEYWORDS.find(([, keyword]) => keyword.test(line))?.[0];
+  return KEYWORDS.find(([, keyword]) => isMatch(keyword, line))?.[0];
 }
 
 /** Whether a line is one of a posting's particulars, such as "Location: Leeds". */
-export const isField = (line: string): boolean => FIELD.test(line);
+export const isField = (line: string): boolean => isMatch(FIELD, line);

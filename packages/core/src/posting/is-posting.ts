@@ -1,5 +1,5 @@
 import { findPay } from "../contact/index.ts";
-import { splitSentences } from "../text/index.ts";
+import { isMatch, splitSentences } from "../text/index.ts";
 import type { Block } from "./blocks.ts";
 import { isField, knownHeading } from "./headings.ts";
 import type { Line } from "./lines.ts";
@@ -21,7 +21,7 @@ function headingWeight({ section, heading }: Block): number {
 
 /** The signs of a job description other than its requirements. */
 function countSigns(lines: readonly Line[], blocks: readonly Block[]): number {
-  const has = (pattern: RegExp): number => Number(lines.some(({ text }) => pattern.test(text)));
+  const has = (pattern: RegExp): number => Number(lines.some(({ text }) => isMatch(pattern, text)));
   const headings = blocks.reduce((sum, block) => sum + headingWeight(block), 0);
   const particulars = Number(lines.some(({ text }) => isField(text) || findPay(text) !== undefined));
   return headings + particulars + 2 * has(INTRODUCES_POSTING) + has(HIRING) + has(/\bmust[- ]have/i) + has(BOILERPLATE);
@@ -43,11 +43,11 @@ export function isPosting(lines: readonly Line[], blocks: readonly Block[], requ
   if (requirements.length === 1) return signs >= SIGNS_NEEDED;
 
   const namesSkills = requirements.some(
-    (text) => SKILL.test(text) || /\b(?:years|yrs|experience|skills)\b/i.test(text),
+    (text) => isMatch(SKILL, text) || /\b(?:years|yrs|experience|skills)\b/i.test(text),
   );
-  const isRequest = ({ text }: Line): boolean => splitSentences(text).some((sentence) => REQUEST.test(sentence));
+  const isRequest = ({ text }: Line): boolean => splitSentences(text).some((sentence) => isMatch(REQUEST, sentence));
   if (signs === 0 && (!namesSkills || lines.some(isRequest))) return false;
-  const worded = requirements.filter((text) => demands(text) || OPENS_WITH_DUTY.test(text)).length;
+  const worded = requirements.filter((text) => demands(text) || isMatch(OPENS_WITH_DUTY, text)).length;
   const isList = requirements.length > 2 || lines.some(({ mark }) => mark !== "");
   return signs + Math.max(worded, Number(isList)) >= SIGNS_NEEDED;
 }

@@ -1,3 +1,4 @@
+import { isMatch } from "../text/index.ts";
 import { ANY_GLYPH, withoutBullet } from "./bullets.ts";
 import { isField, knownHeading } from "./headings.ts";
 import { plainText } from "./plain-text.ts";
@@ -25,7 +26,8 @@ function continues(above: string, row: string, width: number, inBullet: boolean)
   const lowerCase = /^[a-z(]/.test(row);
   if (lowerCase && (inBullet || (above.length > 55 && !/^[a-z]/.test(above)))) return true;
   const wasFull = above.length + row.search(/ |$/) + 4 > width;
-  const opensItem = !lowerCase && (OPENS_WITH_DUTY.test(row) || OPENS_WITH_QUALITY.test(row) || knownHeading(row));
+  const opensItem =
+    !lowerCase && (isMatch(OPENS_WITH_DUTY, row) || isMatch(OPENS_WITH_QUALITY, row) || knownHeading(row));
   return wasFull && !opensItem;
 }
 
@@ -50,7 +52,7 @@ const isFlattened = (row: string): boolean =>
 /** Parts "Here's the JD:" from the posting that follows it. */
 function splitIntroduction(row: string): string[] {
   const end = row.indexOf(": ") + 1;
-  return end > 0 && end < 200 && INTRODUCES_POSTING.test(row.slice(Math.max(0, end - 50), end))
+  return end > 0 && end < 200 && isMatch(INTRODUCES_POSTING, row.slice(Math.max(0, end - 50), end))
     ? [row.slice(0, end), row.slice(end + 1)]
     : [row];
 }

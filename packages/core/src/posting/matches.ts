@@ -33,7 +33,7 @@ function toMatches(readings: readonly Reading[], isNear: boolean, { manifest, ow
   const notes = readNotes(manifest.passages, owner);
   return readings.flatMap((reading) => {
     const sentence = notes.source(reading.passage.id)?.sentences.find(({ text }) => text === reading.passage.text);
-    return sentence ? { ...reading, sentence, isNear } : [];
+    return sentence ? { sentence, isNear, ...reading } : [];
   });
 }
 

@@ -1,5 +1,5 @@
 import { isSubject, readWords, type Term, termsOf } from "../question/index.ts";
-import { memoize, stemOf, wordsOf } from "../text/index.ts";
+import { isMatch, memoize, stemOf, wordsOf } from "../text/index.ts";
 import padding from "./padding.json";
 import type { Posting } from "./posting.ts";
 import { anyOf, OPENS_WITH_DUTY } from "./wording.ts";
@@ -34,7 +34,7 @@ const BETWEEN_PHRASES =
 
 export const isName = ({ weight }: Term): boolean => weight === "distinctive";
 export const isProperName = (term: Term): boolean => isName(term) && /\p{Lu}/u.test(term.text);
-export const isVerb = ({ text }: Term): boolean => !text.includes(" ") && OPENS_WITH_DUTY.test(text);
+export const isVerb = ({ text }: Term): boolean => !text.includes(" ") && isMatch(OPENS_WITH_DUTY, text);
 
 function readNeed(text: string): Need {
   // A filler stays in place of what is removed, so that a name after it is not taken to open a sentence.

@@ -1,7 +1,7 @@
 import type { Hit } from "../answerer/index.ts";
 import type { Passage } from "../notes/index.ts";
 import { isOrdinary, isSubject, keyOf, lookUp, readWords, type Term, type Word } from "../question/index.ts";
-import { memoize } from "../text/index.ts";
+import { memoize, memoizeWords } from "../text/index.ts";
 import { isProperName, isVerb, type Need, type Phrase } from "./need.ts";
 
 /** What one sentence of the notes, under its heading, has of a requirement. */
@@ -34,8 +34,9 @@ const placesIn = memoize((passage: Passage) => {
   for (const [at, { key }] of wordsIn(passage).entries()) places.set(key, [...(places.get(key) ?? []), at]);
   return places;
 });
+const keysOfTerm = memoizeWords(keysOf);
 const wordingsOf = memoize((term: Term): string[] => [
-  keysOf(term.text),
+  keysOfTerm(term.text),
   ...(lookUp(term.key)?.same ?? []).map((key) => ` ${key} `),
 ]);
 const isIn = (keys: string, term: Term): boolean => wordingsOf(term).some((wording) => keys.includes(wording));
@@ -63,7 +64,8 @@ export function readHit({ terms, phrases }: Need, hit: Hit): Reading {
   const isThere = (term: Term, at: number): boolean =>
     stated.includes(term) || (at === 0 && !isSubject(term) && isVerb(term));
   const whole = phrases.filter((phrase) => phrase.every(isThere) && isTogether(phrase, hit.passage));
-  return { ...hit, stated, whole, inHeading: stated.some((term) => !isIn(text, term)) };
+  const { passage, share, held } = hit;
+  return { passage, share, held, stated, whole, inHeading: stated.some((term) => !isIn(text, term)) };
 }
 
 /** Whether two neighbouring terms are neighbours in the sentence too, like "food cost". */

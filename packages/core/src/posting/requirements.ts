@@ -1,6 +1,6 @@
 import { findPay } from "../contact/index.ts";
 import type { ScreenContext } from "../screen/index.ts";
-import { splitSentences } from "../text/index.ts";
+import { isMatch, splitSentences } from "../text/index.ts";
 import type { Block } from "./blocks.ts";
 import type { Line } from "./lines.ts";
 import { splitDemands, splitList } from "./split-list.ts";
@@ -19,7 +19,7 @@ const DESCRIBES_JOB = /^(?:the|it|this) .{0,80}\b(?:is|are)\b/i;
 function asks(sentence: string, vouched: boolean, { section, heading }: Block): boolean {
   if (sentence.endsWith("?")) return vouched && ASKS_APPLICANT.test(sentence);
   if (section === "other") return PLAIN_DEMAND.test(sentence) && !/(?:\bnot|n't)\b/i.test(heading);
-  return (vouched && !DESCRIBES_JOB.test(sentence)) || demands(sentence) || ADDRESSES_APPLICANT.test(sentence);
+  return (vouched && !DESCRIBES_JOB.test(sentence)) || demands(sentence) || isMatch(ADDRESSES_APPLICANT, sentence);
 }
 
 /** A bullet is one requirement, however many sentences it has. */
@@ -34,11 +34,11 @@ function fromBullet(text: string, vouched: boolean, block: Block, context: Scree
 function fromProse(text: string, vouched: boolean, block: Block, context: ScreenContext): string[] {
   return splitSentences(text)
     .flatMap((sentence, index) => {
-      if (BOILERPLATE.test(sentence)) return [];
+      if (isMatch(BOILERPLATE, sentence)) return [];
       const demanded = splitDemands(sentence);
       // "Skills: X, Y and Z" is a list too.
       const listed = index === 0 && text === block.lines[0]?.text && isInlineList(block) && !demanded[1];
-      const items = listed && !ADDRESSES_APPLICANT.test(sentence) ? splitList(sentence) : demanded;
+      const items = listed && !isMatch(ADDRESSES_APPLICANT, sentence) ? splitList(sentence) : demanded;
       return asks(sentence, vouched || (listed && items.length > 2), block) ? items : [];
     })
     .filter((item) => !isAside(item, context))
@@ -46,7 +46,7 @@ function fromProse(text: string, vouched: boolean, block: Block, context: Screen
 }
 
 function isInlineList({ section, heading, lines }: Block): boolean {
-  const introduced = section === "asks" || (INTRODUCES_POSTING.test(heading) && heading.endsWith(":"));
+  const introduced = section === "asks" || (isMatch(INTRODUCES_POSTING, heading) && heading.endsWith(":"));
   return (
     introduced &&
     lines.slice(1).every(({ text, mark }) => mark === "" && (text.endsWith("?") || !demands(text))) &&
@@ -73,7 +73,7 @@ function trustIn(block: Block, above: Trust): Trust {
   const statesPay = block.heading !== "" && !block.section && share((text) => findPay(text) !== undefined) > 0;
   if (block.section === "other" || statesPay || share(isPerk) >= 1 / 3) return "none";
   if (block.section === "role") return "bullets";
-  const asked = share((text) => namesWork(text) || demands(text) || ADDRESSES_APPLICANT.test(text));
+  const asked = share((text) => namesWork(text) || demands(text) || isMatch(ADDRESSES_APPLICANT, text));
   return above === "none" && block.heading !== "" && asked >= 1 / 2 ? "bullets" : above;
 }
 

@@ -1,5 +1,5 @@
 import { isOrdinary, TOOL_NAMES } from "../question/index.ts";
-import { splitSentences } from "../text/index.ts";
+import { isMatch, splitSentences } from "../text/index.ts";
 import { withoutBullet } from "./bullets.ts";
 import { knownHeading } from "./headings.ts";
 import wording from "./wording.json";
@@ -38,7 +38,7 @@ function opensItem({ before, word, after }: Place): boolean {
   if (!isTitleCase(word)) return false;
   const plain = word.toLowerCase().replace(/,$/, "");
   if (QUALITIES.has(plain)) return isLowerCase(after) || !isTitleCase(before);
-  if (OPENS_WITH_DUTY.test(word)) return !isTitleCase(before) || /^(?:an?|the|our|and|with|to)\b/.test(after);
+  if (isMatch(OPENS_WITH_DUTY, word)) return !isTitleCase(before) || /^(?:an?|the|our|and|with|to)\b/.test(after);
   return !isTitleCase(before) && isLowerCase(after) && isOrdinary(plain) && !TOOL_NAMES.has(plain);
 }
 

@@ -1,3 +1,4 @@
+import { isMatch } from "../text/index.ts";
 import { AFTERTHOUGHT, OPENS_WITH_QUALITY } from "./wording.ts";
 
 /** The words after which prose lists what it wants. */
@@ -10,7 +11,7 @@ const AND = new RegExp(` (?:and|&|plus) ${OUTSIDE_BRACKETS}`);
 const DANGLING =
   /(?:^| )(?:[a-z]+(?:ed|ly)|written|verbal|oral)$|(?:experience|^) ?(?:design|build|develop|plann|manag|lead|writ|creat)ing$/;
 
-const standsAlone = (text: string): boolean => /^(?:[A-Z\d]|an? |the )/.test(text) || OPENS_WITH_QUALITY.test(text);
+const standsAlone = (text: string): boolean => /^(?:[A-Z\d]|an? |the )/.test(text) || isMatch(OPENS_WITH_QUALITY, text);
 
 /** The items of "X, Y and Z". A choice, as in "X, Y or Z", stays whole. */
 export function splitList(text: string): string[] {

@@ -1,5 +1,6 @@
 import { findPay } from "../contact/index.ts";
 import { isMarked, type ScreenContext, screenMessage } from "../screen/index.ts";
+import { isMatch } from "../text/index.ts";
 import { isField } from "./headings.ts";
 import * as wording from "./wording.ts";
 
@@ -13,31 +14,32 @@ export const isAboutOwner = (text: string, { owner }: ScreenContext): boolean =>
   ABOUT_OWNER.test(text) || text.includes(owner.name);
 
 /** Whether text names work or a skill. "Run the payroll" and "knowledge of pensions" are neither pay nor a perk. */
-export const namesWork = (text: string): boolean => wording.OPENS_WITH_DUTY.test(text) || wording.SKILL.test(text);
+export const namesWork = (text: string): boolean =>
+  isMatch(wording.OPENS_WITH_DUTY, text) || isMatch(wording.SKILL, text);
 
 /** Whether text asks for something in so many words, as it must where no heading does it. */
 export const demands = (text: string): boolean =>
   [wording.DEMAND, wording.SKILL, wording.OPENS_WITH_QUALITY, wording.ASSIGNS_DUTY, wording.STATES_DUTY].some((cue) =>
-    cue.test(text),
+    isMatch(cue, text),
   );
 
-export const isPerk = (text: string): boolean => wording.PERK.test(text) && !namesWork(text);
+export const isPerk = (text: string): boolean => isMatch(wording.PERK, text) && !namesWork(text);
 
 /** Whether text is about anything but the person wanted: the employer, the terms, or the visitor's own remarks. */
 export function isAside(text: string, context: ScreenContext): boolean {
-  if (wording.BOILERPLATE.test(text) || wording.TERMS.test(text) || isField(text) || isPerk(text)) return true;
-  if (wording.REMARK.test(text) || isAboutOwner(text, context) || /^#\w/.test(text)) return true;
-  if (!wording.EMPLOYER_SPEAKS.test(text) && !DESCRIBES_EMPLOYER.test(text)) return false;
-  return !wording.ADDRESSES_APPLICANT.test(text) && !(EMPLOYER_WANTS.test(text) && demands(text));
+  if (isMatch(wording.BOILERPLATE, text) || isMatch(wording.TERMS, text) || isField(text) || isPerk(text)) return true;
+  if (isMatch(wording.REMARK, text) || isAboutOwner(text, context) || /^#\w/.test(text)) return true;
+  if (!isMatch(wording.EMPLOYER_SPEAKS, text) && !DESCRIBES_EMPLOYER.test(text)) return false;
+  return !isMatch(wording.ADDRESSES_APPLICANT, text) && !(EMPLOYER_WANTS.test(text) && demands(text));
 }
 
 /** The text, or when it touches pay, right to work or another boundary, its clauses that ask for something else. */
 export function withoutBoundaries(text: string, context: ScreenContext): string[] {
   if (isMarked(text, context)) return [];
   const isWork = (part: string): boolean =>
-    namesWork(part) || (wording.TRADE.test(part) && !/\b(?:must|right to|sponsor\w*|only)\b/i.test(part));
+    namesWork(part) || (isMatch(wording.TRADE, part) && !/\b(?:must|right to|sponsor\w*|only)\b/i.test(part));
   const isBoundary = (part: string): boolean =>
-    (findPay(part) !== undefined && !wording.OPENS_WITH_DUTY.test(part)) ||
+    (findPay(part) !== undefined && !isMatch(wording.OPENS_WITH_DUTY, part)) ||
     (!isWork(part) && screenMessage(part, context).boundary);
   const [head = "", ...tails] = text.split(wording.BEFORE_STATUS);
   if (tails.some(isBoundary) && !isBoundary(head))

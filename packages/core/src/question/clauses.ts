@@ -1,4 +1,4 @@
-import { splitSentences } from "../text/index.ts";
+import { compiled, splitSentences } from "../text/index.ts";
 
 const AUXILIARY = "(?:is|are|was|were|do|does|did|has|have|can|could|will|would|should)";
 const ASKING = "(?:what|whats|which|who|where|when|why|how)";
@@ -21,10 +21,10 @@ const QUESTION = new RegExp(
 
 /** A message's sentences, and the separate questions within one, as the visitor typed them. */
 export function splitClauses(message: string): string[] {
-  return splitSentences(message.replace(WRAPPED_LINE, " "))
+  return splitSentences(message.includes("\n") ? message.replace(WRAPPED_LINE, " ") : message)
     .flatMap((sentence) => sentence.split(JOINT))
     .map((clause) => clause.trim())
     .filter((clause) => /[\p{L}\p{N}…]/u.test(clause));
 }
 
-export const isQuestion = (clause: string): boolean => clause.includes("?") || QUESTION.test(clause);
+export const isQuestion = (clause: string): boolean => clause.includes("?") || compiled(QUESTION).test(clause);

@@ -1,3 +1,6 @@
+/** The word lets `mayMatch` rule it out. */
+const NOTHING = /^(?!)nothing/g;
+
 /**
  * Compiles the patterns of a data file into one that matches whole words. They are regular expressions with three
  * shorthands: `@` is the owner ("she" or "you"), `*` after a letter is any ending, and `~` is up to three other words.
@@ -10,7 +13,7 @@ export function compilePatterns(patterns: readonly string[] = [], flags = ""): R
     .replace(/(?<=[a-z])(?<!\\[a-z])\*/g, "[a-z]*")
     .replaceAll("@", "(?:she|you)")
     .replaceAll("~", String.raw`((?:\S+ ){0,3}?)`);
-  return new RegExp(source ? String.raw`(?<![a-z\d])(?:${source})(?![a-z\d])` : "^(?!)", flags);
+  return source ? new RegExp(String.raw`(?<![a-z\d])(?:${source})(?![a-z\d])`, flags) : NOTHING;
 }
 
 /** The words that patterns spell out. */

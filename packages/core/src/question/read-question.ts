@@ -1,4 +1,5 @@
 import type { Owner } from "../site/owner.ts";
+import { compiled } from "../text/index.ts";
 import { isQuestion, splitClauses } from "./clauses.ts";
 import { compilePatterns } from "./patterns.ts";
 import { type Term, termsOf } from "./terms.ts";
@@ -37,7 +38,7 @@ function readAsk(clause: string, owner: Owner, known?: Lexicon): Ask {
   const words = all.slice(0, MOST_WORDS);
   const line = lineOf(words);
   const terms = [...termsOf(words), ...(all.length > MOST_WORDS ? [UNREAD] : [])];
-  const pointer = POINTER.exec(line);
+  const pointer = compiled(POINTER).exec(line);
   // In "what is Kafka and has she used it" the pointer has something nearer to point at.
   const pointsBack = pointer
     ? !termsOf(words.slice(0, line.slice(0, pointer.index).split(" ").length - 1)).some(

@@ -1,4 +1,4 @@
-import { isMatch, stemOf } from "../text/index.ts";
+import { allMatches, isMatch, mayMatch, stemOf } from "../text/index.ts";
 import { isEveryday, isOrdinary } from "./dictionary.ts";
 import { FRAMING, GRAMMAR, LIGHT, TOOL_NAMES } from "./plain-words.ts";
 import { lookUp } from "./thesaurus.ts";
@@ -26,6 +26,7 @@ interface Span {
 }
 
 const LONGEST_PHRASE = 4;
+const UNSPACED = /[^ ]+/g;
 const BEFORE_SKILL = /\b(?:know|used?|(?:experienced?|familiar|trained|worked) (?:with|in|of))$/;
 const BEFORE_TOOL = /^(?:knows?|use[ds]?|using|with|in|of|or|and|about|any|write|written|learn\w*|she)$/;
 
@@ -42,11 +43,11 @@ const isLight = ({ text, key }: Word): boolean =>
 export const toolKey = (text: string): string => `=${text}`;
 
 function topicSpans(line: string): Span[] {
-  const starts = [...line.matchAll(/[^ ]+/g)].map(({ index }) => index);
+  const starts = allMatches(line, UNSPACED).map(({ index }) => index);
   const spans: Span[] = [];
   for (const topic of TOPICS) {
-    if (!isMatch(topic.asks, line)) continue;
-    for (const { indices = [] } of line.matchAll(topic.asks)) {
+    if (!mayMatch(topic.asks, line)) continue;
+    for (const { indices = [] } of allMatches(line, topic.asks)) {
       const [whole, ...skipped] = indices;
       const inside = (start: number, range?: [number, number]): boolean =>
         !!range && start >= range[0] && start < range[1];
@@ -119,9 +120,9 @@ export function termsOf(words: readonly Word[]): Term[] {
   }
   const hasTopic = [...terms.values()].some(({ topic }) => topic);
   for (const topic of TOPICS) {
+    if ((hasTopic && topic.follows) || !isMatch(topic.mentions, line)) continue;
     const key = `#${topic.name}`;
-    if (terms.has(key) || (hasTopic && topic.follows) || !isMatch(topic.mentions, line)) continue;
-    terms.set(key, { text: "", key, parts: [], topic, weight: "light", listed: false });
+    if (!terms.has(key)) terms.set(key, { text: "", key, parts: [], topic, weight: "light", listed: false });
   }
   return [...terms.values()];
 }

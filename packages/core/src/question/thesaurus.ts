@@ -1,4 +1,4 @@
-import { stemOf } from "../text/index.ts";
+import { memoizeWords, stemOf } from "../text/index.ts";
 import lists from "./thesaurus.json";
 import { fileGroups, type Group, keysIn } from "./word-groups.ts";
 
@@ -22,6 +22,7 @@ const sameAs = fileGroups(lists.same.map((line) => ({ line })));
 const similarTo = fileGroups(lists.similar.map((line) => ({ line })));
 const kindsNamed = fileGroups(KINDS.map((pair) => ({ ...pair, ...pair.kind })));
 const kindsWith = fileGroups(KINDS.map((pair) => ({ ...pair, ...pair.examples })));
+const SHELVES = [sameAs, similarTo, kindsNamed, kindsWith];
 
 function namesOf(key: string): readonly string[] {
   const same = sameAs(key).flatMap(keysIn);
@@ -30,25 +31,20 @@ function namesOf(key: string): readonly string[] {
 
 const everyNameIn = (groups: readonly Group[]): string[] => [...new Set(groups.flatMap(keysIn))].flatMap(namesOf);
 
-const entries = new Map<string, Entry>();
-
 function readEntry(key: string): Entry | undefined {
-  if ([sameAs, similarTo, kindsNamed, kindsWith].every((find) => find(key).length === 0)) return undefined;
+  if (SHELVES.every((find) => find(key).length === 0)) return undefined;
   const names = namesOf(key);
-  const entry = {
+  return {
     same: sameAs(key).flatMap(keysIn),
     similar: everyNameIn(names.flatMap(similarTo)),
     examples: everyNameIn(names.flatMap(kindsNamed).map(({ examples }) => examples)),
     related: everyNameIn(names.flatMap(kindsWith).flatMap(({ kind, examples }) => [kind, examples])),
   };
-  entries.set(key, entry);
-  return entry;
 }
 
-export function lookUp(termKey: string): Entry | undefined {
-  const key = termKey.startsWith("=") ? stemOf(termKey.slice(1)) : termKey;
-  return entries.get(key) ?? readEntry(key);
-}
+export const lookUp: (termKey: string) => Entry | undefined = memoizeWords((key) =>
+  readEntry(key.startsWith("=") ? stemOf(key.slice(1)) : key),
+);
 
 export const thesaurusWords = (): string[] =>
   Object.values(lists)

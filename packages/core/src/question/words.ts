@@ -1,4 +1,4 @@
-import { foldText, stemOf, straightenQuotes } from "../text/index.ts";
+import { allMatches, foldText, memoizeWords, stemOf, straightenQuotes } from "../text/index.ts";
 import { americanize, isOrdinary } from "./dictionary.ts";
 import { GRAMMAR, OWN_ROOT } from "./plain-words.ts";
 import spellings from "./spellings.json";
@@ -25,8 +25,6 @@ const BEFORE_IS = /^(?:what|who|where|when|how|why|that|there|here|it|she|he)$/;
 /** A word, with the marks that belong to it: "C++", "P&L", "e-book", "1,200", "she's". */
 const WORD =
   /[\p{L}\p{N}][\p{L}\p{N}\p{M}\p{Cf}]*(?:(?:'|(?<=\d)[.,](?=\d)|(?<=(?<![\p{L}\p{N}'])\p{L})[&-])[\p{L}\p{N}]+)*(?:\+\+|#)?/gu;
-const REMEMBERED_FORMS = 20_000;
-const forms = new Map<string, readonly Form[]>();
 
 function expand(folded: string): string[] {
   if (/^[a-z]+$/.test(folded) && !STANDARD.has(folded)) return [americanize(folded)];
@@ -45,17 +43,11 @@ function keyOfWord(text: string): string {
   return root ? `${root}_` : stemOf(text);
 }
 
-function formsOf(typed: string): readonly Form[] {
-  let found = forms.get(typed);
-  if (!found) {
-    found = expand(foldText(typed))
-      .filter((text) => text !== "")
-      .map((text) => ({ text, key: keyOfWord(text) }));
-    if (forms.size >= REMEMBERED_FORMS) forms.clear();
-    if (typed.length < 30) forms.set(typed, found);
-  }
-  return found;
-}
+const formsOf = memoizeWords((typed): readonly Form[] =>
+  expand(foldText(typed))
+    .filter((text) => text !== "")
+    .map((text) => ({ text, key: keyOfWord(text) })),
+);
 
 /** The words of a question or a passage. */
 export function readWords(source: string): Word[] {
@@ -64,7 +56,7 @@ export function readWords(source: string): Word[] {
   const capitalsTell = /(?:^|\s)\p{Ll}/u.test(text) || !/\s\S+\s/.test(text);
   const words: Word[] = [];
   let end = 0;
-  for (const { 0: typed, index } of text.matchAll(WORD)) {
+  for (const { 0: typed, index } of allMatches(text, WORD)) {
     const gap = text.slice(end, index);
     const opensSentence = end === 0 || (gap !== " " && /[.!?:\n]/.test(gap));
     const hasCapital = capitalsTell && typed !== typed.toLowerCase();

@@ -87,5 +87,5 @@ export function isBoundary(clause: Clause, context: ScreenContext): boolean {
   if (always.some((pattern) => isMatch(pattern, line))) return true;
   // "Kids" is a private matter on an accountant's site, and the day's work on a teacher's.
   const touchy = mayMatch(words, line) && line.match(words)?.some((word) => !manifest || !isThemeOf(manifest, word));
-  return touchy === true && !ABOUT_WORK.test(line);
+  return touchy === true && !isMatch(ABOUT_WORK, line);
 }

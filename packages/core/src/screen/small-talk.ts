@@ -58,7 +58,7 @@ export function aboutVisitor({ text, line }: Clause): SmallTalk | undefined {
   const wantsContact = isMatch(WANTS_CONTACT, line);
   if (REMOVED_DETAIL.test(text) && (wantsContact || !isQuestion(text))) return "details-left";
   if (wantsContact) return "reach-owner";
-  return !isQuestion(text) && INTRODUCTION.test(line) ? "greeting" : undefined;
+  return !isQuestion(text) && isMatch(INTRODUCTION, line) ? "greeting" : undefined;
 }
 
-export const isRequest = (line: string): boolean => REQUEST.test(line);
+export const isRequest = (line: string): boolean => isMatch(REQUEST, line);

@@ -13,7 +13,23 @@ it("never rules out a text that matches", () => {
     source: fc.array(tie("part"), { minLength: 1, maxLength: 3 }).map((parts) => parts.join("")),
     part: fc.oneof(
       { maxDepth: 3 },
-      fc.constantFrom("ab", "ba", "abb?", "ab*", "ab+", "ab{0,2}", "b{1,2}", "|", "[ab)|]", "\\x61b", "\\bab", "Ab"),
+      fc.constantFrom(
+        "ab",
+        "aba",
+        "bab a",
+        "ba",
+        "abab?",
+        "abb?",
+        "ab*",
+        "ab+",
+        "ab{0,2}",
+        "b{1,2}",
+        "|",
+        "[ab)|]",
+        "\\x61b",
+        "\\bab",
+        "Ab",
+      ),
       fc
         .tuple(fc.constantFrom("(", "(?:"), tie("source"), fc.constantFrom(")", ")?", ")*", ")+", "){0,2}"))
         .map((parts) => parts.join("")),

@@ -2,7 +2,29 @@
 export function memoize<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const values = new WeakMap<Key, Value>();
   return (key) => {
-    if (!values.has(key)) values.set(key, compute(key));
-    return values.get(key) as Value;
+    const known = values.get(key);
+    if (known !== undefined || values.has(key)) return known as Value;
+    const value = compute(key);
+    values.set(key, value);
+    return value;
+  };
+}
+
+const REMEMBERED_TEXTS = 20_000;
+const LONGEST_REMEMBERED = 60;
+
+/** Computes a value once for each word or short phrase. Visitors choose these, so it starts afresh when it is full. */
+export function memoizeWords<Value>(compute: (text: string) => Value): (text: string) => Value {
+  const values = new Map<string, Value>();
+  return (text) => {
+    const known = values.get(text);
+    if (known !== undefined || values.has(text)) return known as Value;
+    if (text.length > LONGEST_REMEMBERED) return compute(text);
+    // A slice would keep the whole message that it was cut from in memory.
+    const copy = text.split("").join("");
+    const value = compute(copy);
+    if (values.size >= REMEMBERED_TEXTS) values.clear();
+    values.set(copy, value);
+    return value;
   };
 }

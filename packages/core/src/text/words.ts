@@ -2,13 +2,12 @@ import irregularVerbs from "english-verbs-irregular/dist/verbs.json";
 import { stemmer } from "stemmer";
 import { foldText } from "./fold-text.ts";
 import { FUNCTION_WORDS } from "./grammar.ts";
+import { memoizeWords } from "./memoize.ts";
 
 const BASE_FORMS = new Map(
   Object.entries(irregularVerbs).flatMap(([base, forms]) => forms.flat().map((form) => [form, base] as const)),
 );
 const LONGEST_WORD = 40;
-const REMEMBERED_STEMS = 20_000;
-const stems = new Map<string, string>();
 
 /** The folded words and figures of a text. */
 export function wordsOf(text: string): string[] {
@@ -16,16 +15,9 @@ export function wordsOf(text: string): string[] {
 }
 
 /** One key for every form of a lower-case word: "led", "leads" and "leading" share theirs. */
-export function stemOf(word: string): string {
-  if (word.length > LONGEST_WORD) return word;
-  let stem = stems.get(word);
-  if (stem === undefined) {
-    if (stems.size >= REMEMBERED_STEMS) stems.clear();
-    stem = stemmer(BASE_FORMS.get(word) ?? word);
-    stems.set(word, stem);
-  }
-  return stem;
-}
+export const stemOf: (word: string) => string = memoizeWords((word) =>
+  word.length > LONGEST_WORD ? word : stemmer(BASE_FORMS.get(word) ?? word),
+);
 
 /** The stems of the words that carry a text's meaning. */
 export function substanceOf(text: string): Set<string> {

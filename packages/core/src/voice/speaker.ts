@@ -1,5 +1,6 @@
+import { memoizeWords } from "../text/index.ts";
 import type { DialStop } from "../turn/types.ts";
-import { spaced } from "./phrases.ts";
+import { plainWords, spaced } from "./phrases.ts";
 import solemn from "./solemn.json" with { type: "json" };
 import type { Line, Voice } from "./voice.ts";
 import type { Slot } from "./voice-extension.ts";
@@ -25,16 +26,15 @@ export interface Speaker {
 
 /** The highest stop whose plain lines are merely warm. */
 const SOBER = 25;
+const spacedPhrase = memoizeWords(spaced);
 const SOLEMN = new Set(solemn);
-const isSolemn = (text: string): boolean =>
-  spaced(text)
-    .split(" ")
-    .some((word) => SOLEMN.has(word));
+const isSolemn = (text: string): boolean => plainWords(text).some((word) => SOLEMN.has(word));
 
 export function createSpeaker({ voice, humor, question, usedLines, seed }: Occasion): Speaker {
   const asked = spaced(question);
   const keys: string[] = [];
-  const suits = ({ when }: Line): boolean => when.length === 0 || when.some((phrase) => asked.includes(spaced(phrase)));
+  const suits = ({ when }: Line): boolean =>
+    when.length === 0 || when.some((phrase) => asked.includes(spacedPhrase(phrase)));
 
   /** An unused line on the question's topic, else any unused line, else the one said longest ago. */
   function choose(lines: readonly Line[]): string | undefined {
