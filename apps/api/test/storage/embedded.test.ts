@@ -50,7 +50,7 @@ async function workerOnWatchedDisk(method: string, failure?: string) {
 
 describe.skipIf(POSTGRES_URL)("the embedded database", () => {
   test("syncs its log to disk before it confirms a commit", async () => {
-    const { siteDir, files, outcome } = await workerOnWatchedDisk("fsyncSync");
+    const { siteDir, files, outcome } = await workerOnWatchedDisk("fdatasyncSync");
     const log = join(siteDir, ".pats/db/pg_wal");
     const segments = await Promise.all((await readdir(log)).map(async (name) => (await stat(join(log, name))).ino));
     expect(Buffer.from(outcome).toString()).toContain("INSERT 0 1");
@@ -58,7 +58,7 @@ describe.skipIf(POSTGRES_URL)("the embedded database", () => {
   });
 
   test.for([
-    ["fsyncSync", "EIO", /EIO/],
+    ["fdatasyncSync", "EIO", /EIO/],
     ["writeSync", "ENOSPC", /No space left/],
   ] as const)("stops, and confirms nothing, when %s fails with %s", async ([method, code, reason]) => {
     expect((await workerOnWatchedDisk(method, code)).outcome).toEqual({ failure: expect.stringMatching(reason) });

@@ -1,6 +1,6 @@
 // Runs the embedded database on a thread of its own, and answers each wire-protocol request with one message.
 // This is JavaScript because Node starts a worker from a file that no build tool has seen.
-import { closeSync, fsyncSync, openSync } from "node:fs";
+import { closeSync, fdatasyncSync, fsyncSync, openSync } from "node:fs";
 import { parentPort, workerData } from "node:worker_threads";
 import { PGlite } from "@electric-sql/pglite";
 
@@ -37,7 +37,8 @@ function addFsync(module) {
   const { NODEFS } = /** @type {{ NODEFS: NodeFs }} */ (module);
   NODEFS.stream_ops.fsync = (/** @type {Stream} */ { nfd, node }) => {
     try {
-      if (nfd !== undefined) fsyncSync(nfd);
+      // Like PostgreSQL on Linux, it does not wait for a file's modification time, which takes several times as long.
+      if (nfd !== undefined) fdatasyncSync(nfd);
       else if (process.platform !== "win32") {
         const folder = openSync(NODEFS.realPath(node), "r");
         fsyncSync(folder);
