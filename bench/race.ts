@@ -1,14 +1,10 @@
 import { setTimeout as sleep } from "node:timers/promises";
 import { randomLcg, randomLogNormal } from "d3-random";
-import { readEnvironment } from "../apps/api/src/environment.ts";
-import { createProviders } from "../apps/api/src/providers/create-providers.ts";
-import { readSite } from "../apps/api/src/site/read-site.ts";
 import { startFakeVendors, type VendorName } from "../apps/api/test/fake-vendors.ts";
 import { buildManifest } from "../packages/core/src/index.ts";
-import { assembleSite } from "../packages/core/src/site/index.ts";
-import { ROOT, SAMPLE_NOTES } from "./inputs.ts";
+import { SAMPLE_NOTES } from "./inputs.ts";
 import { ms, percentile, type Row, repeat, time, times } from "./measure.ts";
-import { benchServer, DATABASES, type DatabaseKind, postJson } from "./servers.ts";
+import { bareServer, benchServer, DATABASES, type DatabaseKind, postJson } from "./servers.ts";
 
 const VENDORS: VendorName[] = ["anthropic", "openai"];
 const TURNS = 1000;
@@ -31,12 +27,15 @@ async function scriptedVendors(medianMs: number) {
     VENDORS.map(() => ({ delay: delay(), lies: random() < 0.05, held: 0 })),
   );
   const vendors = await startFakeVendors();
+  const waits: Promise<number>[] = [];
   VENDORS.forEach((name, side) => {
     vendors[name].script = async ({ body }) => {
       vendors[name].calls.length = 0;
       const n = turnOf(body.messages.at(-1).content);
       const draw = draws[n][side];
-      draw.held = await time(() => sleep(draw.delay));
+      const wait = time(() => sleep(draw.delay));
+      waits.push(wait);
+      draw.held = await wait;
       const cited = [n, n + 1].map((at) => (draw.lies ? "invented" : passages[at % passages.length].id));
       const sentences = cited.map((id) => ({ text: null, evidence: [id] }));
       return { candidate: { coverage: "full", confidence: 0.9, sentences } };
@@ -48,7 +47,7 @@ async function scriptedVendors(medianMs: number) {
     return honest[0]?.[field] ?? Math.max(...draws[n].map((draw) => draw[field]));
   };
   const first = (n: number) => draws[n].toSorted((a, b) => a.delay - b.delay)[0].held;
-  return { ...vendors, deciding, first };
+  return { ...vendors, deciding, first, idle: () => Promise.all(waits.splice(0)) };
 }
 
 export async function benchLatency(): Promise<Row[]> {
@@ -90,29 +89,24 @@ export async function benchLatency(): Promise<Row[]> {
 async function addedTime(kind: DatabaseKind): Promise<Row> {
   const vendors = await scriptedVendors(20);
   const server = await benchServer(kind, { env: vendors.env });
-  const added = await repeat(TURNS, async (n) => {
+  const bare = await bareServer(kind, vendors.env);
+  const [added, relayed]: number[][] = [[], []];
+  // The sides take turns, so that a change in the machine's speed touches both.
+  for (let n = 0; n < TURNS; n++) {
     const ask = await server.converse();
-    return (await time(() => ask(questionOf(n)))) - vendors.deciding(n, "held");
-  });
-  await server.stop();
-
-  // The floor: both SDKs called with the same prompt, and nothing checked or stored.
-  const site = assembleSite(await readSite(ROOT));
-  const providers = await createProviders(await readEnvironment(ROOT, vendors.env));
-  const sdks = await repeat(TURNS, async (n) => {
-    const brief = { site, question: questionOf(n), history: [], conciseness: 50 } as const;
-    const controller = new AbortController();
-    const elapsed = await time(() => Promise.race(providers.map((each) => each.draft(brief, controller.signal))));
-    controller.abort();
-    return elapsed - vendors.first(n);
-  });
+    added.push((await time(() => ask(questionOf(n)))) - vendors.deciding(n, "held"));
+    await vendors.idle();
+    relayed.push((await time(() => bare.relay(questionOf(n)))) - vendors.first(n));
+    await vendors.idle();
+  }
+  await Promise.all([server.stop(), bare.stop()]);
   vendors.close();
   const spread = (values: number[]) =>
     [50, 95].map((p) => `p${p} ${ms(percentile(values.slice(500), p / 100))}`).join(", ");
   return {
     what: `Time added to the winning provider's, ${kind}`,
     figure: spread(added),
-    baseline: `the two SDK calls alone: ${spread(sdks)}`,
+    baseline: `both SDKs and one insert behind a bare mutation: ${spread(relayed)}`,
     target: "p95 10 ms",
   };
 }
