@@ -1,6 +1,8 @@
 import { SiteError } from "@pats/core/site/error";
 
-const ADVICE: readonly [RegExp, string][] = [
+type Advice = readonly [cause: RegExp, remedy: string][];
+
+const POSTGRES_ADVICE: Advice = [
   [/ECONNREFUSED|ENOENT/, "Nothing is listening there. Start the database, or correct the host and port."],
   [/ENOTFOUND|EAI_AGAIN/, "That host name was not found. Check its spelling."],
   [/ENETUNREACH|EHOSTUNREACH/, "There is no route to it. On Supabase without IPv6, use the pooler's address."],
@@ -12,24 +14,27 @@ const ADVICE: readonly [RegExp, string][] = [
   [/Invalid URL|URI malformed/, "Percent-encode any # / ? % or @ in the password."],
 ];
 
-function causeOf(error: unknown): { message: string; code: string } {
+const EMBEDDED_ADVICE: Advice = [
+  [
+    /EACCES|EPERM|EROFS|ENOSPC|EEXIST|ENOTDIR/,
+    "It needs a folder that this user owns, on a disk with free space. Or set DATABASE_URL.",
+  ],
+  [/timeout/i, "The machine or the running server is too busy. Try again."],
+  [/./, "If the disk has free space, the files may be damaged: move its db folder aside, then run pats restore."],
+];
+
+function explain(error: unknown, database: string, advice: Advice): SiteError {
+  if (error instanceof SiteError) return error;
   const { message = String(error), code = "" } = error as NodeJS.ErrnoException;
-  return { message: message || code, code };
+  const remedy = advice.find(([cause]) => cause.test(`${code} ${message}`))?.[1] ?? "";
+  return new SiteError(`Could not open ${database}: ${message || code}\n${remedy}`.trim());
 }
 
 /** It never repeats the URL, which holds a password. */
 export function explainPostgresFailure(error: unknown): SiteError {
-  if (error instanceof SiteError) return error;
-  const { message, code } = causeOf(error);
-  const advice = ADVICE.find(([pattern]) => pattern.test(`${code} ${message}`))?.[1] ?? "";
-  return new SiteError(`Could not open the PostgreSQL database that DATABASE_URL names: ${message}\n${advice}`.trim());
+  return explain(error, "the PostgreSQL database that DATABASE_URL names", POSTGRES_ADVICE);
 }
 
 export function explainEmbeddedFailure(error: unknown, dataDir: string): SiteError {
-  if (error instanceof SiteError) return error;
-  const { message, code } = causeOf(error);
-  const advice = /EACCES|EPERM|EROFS|ENOSPC|EEXIST|ENOTDIR/.test(`${code} ${message}`)
-    ? "It needs a folder that this user owns, on a disk with free space. Or set DATABASE_URL."
-    : "If the disk has free space, the files may be damaged: move its db folder aside, then run pats restore.";
-  return new SiteError(`Could not open the embedded database in ${dataDir}: ${message}\n${advice}`);
+  return explain(error, `the embedded database in ${dataDir}`, EMBEDDED_ADVICE);
 }

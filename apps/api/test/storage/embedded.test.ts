@@ -79,6 +79,23 @@ describe.skipIf(POSTGRES_URL)("the embedded database", () => {
     await expect(site.open()).rejects.toThrow(/Could not open the embedded database.*pats restore/s);
   });
 
+  test("opens on a machine so busy that its first answer comes after the time limit", async () => {
+    const site = await newEmbeddedSite();
+    const opening = site.open({ timeoutMs: 6000 });
+    const worker = await nextWorker();
+    const send = worker.postMessage.bind(worker);
+    vi.spyOn(worker, "postMessage").mockImplementationOnce((request) => void setTimeout(send, 3500, request));
+    expect(await (await opening).query("SELECT 1 AS one")).toEqual([{ one: 1 }]);
+  });
+
+  test("does not call its files damaged when the server that holds it is only busy", async () => {
+    const site = await newEmbeddedSite();
+    const db = await site.open();
+    await db.transaction(() =>
+      expect(site.open({ share: true, timeoutMs: 200 })).rejects.toThrow(/too busy. Try again/),
+    );
+  });
+
   test("gives a dead process's lock to exactly one of those waiting for it", async () => {
     const dataDir = (await newSite({ prepare: noDatabase })).siteDir;
     await mkdir(join(dataDir, "db.lock"));

@@ -2,7 +2,7 @@ import { existsSync } from "node:fs";
 import { join } from "node:path";
 import type { Duplex } from "node:stream";
 import { SiteError } from "@pats/core/site/error";
-import type { PoolConfig } from "pg";
+import pg from "pg";
 import type { Source } from "../connect.ts";
 import { makeDataDir } from "../data-dir.ts";
 import { DatabaseInUse } from "../database-in-use.ts";
@@ -14,7 +14,7 @@ import { isListening, listenForCommands } from "./socket.ts";
 import { startTidying } from "./tidy.ts";
 
 /** Every setting is given, so that none comes from a PG* variable in the shell. */
-const SESSION: PoolConfig = {
+const SESSION: pg.PoolConfig = {
   user: "postgres",
   database: "postgres",
   port: 5432,
@@ -64,15 +64,17 @@ export async function embeddedSource(
     return engine;
   };
 
+  const config = { ...SESSION, stream: () => asSocket(currentEngine().connect()) };
+
   try {
     await initialise(dir);
     await currentEngine().ready;
+    await greet(config);
   } catch (error) {
     await release();
     throw error;
   }
   const listener = await listenForCommands(dataDir, () => currentEngine().connect());
-  const config = { ...SESSION, stream: () => asSocket(currentEngine().connect()) };
   const tidying = startTidying(config, (err) => log.warn({ err }, "could not vacuum the embedded database"));
 
   return {
@@ -91,6 +93,13 @@ export async function embeddedSource(
       await release();
     },
   };
+}
+
+/** The first connection can take seconds on a busy machine, so it is made outside the pool and its time limits. */
+async function greet(config: pg.ClientConfig): Promise<void> {
+  const client = new pg.Client(config).on("error", () => {});
+  await client.connect();
+  await client.end();
 }
 
 /** Adds the socket methods that `pg` calls. */
