@@ -29,6 +29,8 @@ async function serve({ site }: SiteOptions): Promise<void> {
   const stop = (): void => void server.close().then(() => process.exit());
   process.once("SIGTERM", stop).once("SIGINT", stop);
   console.log(welcome(server));
+  const { warmUp } = await import("@pats/api/turn/warm-up");
+  await warmUp(server.app);
 }
 
 export function registerServe(program: Command): void {
