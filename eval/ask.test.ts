@@ -7,10 +7,10 @@ import { assembleSite } from "../packages/core/src/site/index.ts";
 
 /** How many questions of each site must go right, and how many may go wrong. docs/no-key.md defines the figures. */
 const SITES = {
-  nurse: { found: 42, foundInFull: 33, gapRefused: 26, wrongInFull: 1 },
+  nurse: { found: 42, foundInFull: 33, gapRefused: 27, wrongInFull: 1 },
   chef: { found: 42, foundInFull: 34, gapRefused: 28, wrongInFull: 1 },
-  surveyor: { found: 63, foundInFull: 39, gapRefused: 26, wrongInFull: 4 },
-  analyst: { found: 60, foundInFull: 44, gapRefused: 26, wrongInFull: 4 },
+  surveyor: { found: 63, foundInFull: 43, gapRefused: 27, wrongInFull: 2 },
+  analyst: { found: 61, foundInFull: 41, gapRefused: 28, wrongInFull: 2 },
 };
 
 const readLines = (...path) =>

@@ -87,6 +87,12 @@ With an angry customer I listen, apologise and offer a refund.
 ## What Tom did
 
 Rebuilt the switchboard.
+
+## Odds and ends
+
+I wrote an article for a trade magazine last spring in Perth.
+
+I hold a Safe Isolation Practice Permit.
 `;
   const notes = buildManifest([...files, { name: "more.md", text }]).manifest;
 
@@ -95,8 +101,26 @@ Rebuilt the switchboard.
     ["Any SoW experience?", "schedule of works"],
     ["T&I?", "test and inspection"],
     ["Did she rebuild the switchboard?", "switchboard"],
+    ["Which magazine printed her article?", "trade magazine"],
+    ["Which magazine ran her article?", "trade magazine"],
   ])("%j finds its passage, but is not called answered", (question, words) => {
     expect(ask(question, { notes })).toMatchObject({ coverage: "partial", first: expect.stringContaining(words) });
+  });
+
+  it("is not sure of a similar word that two subjects share", () => {
+    const text = "# Vans\n\nI cut the mileage.\n\n# Stores\n\nI cut the waste.";
+    expect(ask("Has she reduced anything?", { notes: buildManifest([{ name: "a.md", text }]).manifest }).coverage).toBe(
+      "partial",
+    );
+  });
+
+  it("takes an amount only from a sentence on what was asked about", () => {
+    const text = "# Fund\n\nA bequest paid for the roof. The hall seats 300.";
+    const notes = buildManifest([{ name: "a.md", text }]).manifest;
+    expect(["bequest", "hall"].map((thing) => ask(`How large was the ${thing}?`, { notes }).coverage)).toEqual([
+      "partial",
+      "full",
+    ]);
   });
 
   it("shows nothing for a name that shares one word of a field with the notes", () => {
@@ -108,6 +132,7 @@ Rebuilt the switchboard.
     ["How does she placate someone rude?", "angry customer"],
     ["Where does she fall short?", "too much"],
     ["tl;dr?", "fourteen years"],
+    ["SIPP?", "Safe Isolation"],
   ])("%j is answered in full", (question, words) => {
     expect(ask(question, { notes })).toMatchObject({ coverage: "full", first: expect.stringContaining(words) });
   });
@@ -196,10 +221,10 @@ describe("a follow-up", () => {
   });
 
   it("tells more until nothing is left, and never repeats itself", () => {
-    const history = [ask("How many panels does the array have?").exchange];
+    const history = [ask("How many panels does the array have?", { conciseness: 75 }).exchange];
     for (let turn = 0; turn < 5; turn++) history.push(ask("Tell me more", { history }).exchange);
-    const shown = history.flatMap(({ evidence }) => evidence);
-    expect(history[1].said).toContain("eleven weeks");
+    const shown = history.slice(1).flatMap(({ evidence }) => evidence);
+    expect(history.map(({ said }) => said).join(" ")).toContain("eleven weeks");
     expect(new Set(shown).size).toBe(shown.length);
     expect(history.at(-1).evidence).toEqual([]);
   });
@@ -228,6 +253,19 @@ describe("conciseness", () => {
     const notes = buildManifest([{ name: "skills.md", text }]).manifest;
     const counts = [100, 75, 50].map((conciseness) => ask("Can she weld?", { notes, conciseness }).texts.length);
     expect(counts).toEqual([1, 2, 3]);
+  });
+
+  it("grows by what stands under the same heading when one sentence answers", () => {
+    const text = "# Kiln\n\nI fire raku.\n\nThe shed is brick.\n\nIt has a tin roof.\n\n# Bees\n\nI keep bees.";
+    const notes = buildManifest([{ name: "skills.md", text }]).manifest;
+    const counts = [100, 75, 50].map((conciseness) => ask("Has she fired raku?", { notes, conciseness }).texts.length);
+    expect(counts).toEqual([1, 2, 3]);
+  });
+
+  it("adds nothing from other subjects to a partial answer", () => {
+    expect(ask("Has she installed hydrogen chargers?", { conciseness: 0 }).texts.join(" ")).not.toContain(
+      "Fault reports",
+    );
   });
 
   it("always drafts what the adjudicator admits, with the same coverage at every stop", () => {

@@ -1,5 +1,5 @@
-import { type Ask, isNeeded, keyOf, lookUp, readWords, type Word } from "../question/index.ts";
-import { splitSentences } from "../text/index.ts";
+import { type Ask, isNeeded, isSubject, keyOf, lookUp, readWords, type Term, type Word } from "../question/index.ts";
+import { isPast, splitSentences } from "../text/index.ts";
 
 const FIGURES = new Set(
   readWords(`one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen
@@ -11,21 +11,27 @@ const COUNTED =
   /\bhow many (.+?)(?= (?:is|was|do|did|have|had|can|could|would|will|she|you|in|on|at|of|a|per|for)\b|$)/;
 const NAMED =
   /\b(?:which|what|names? of the) (?!(?:is|was|do|did|have|kind|sort|type)\b)(.+?)(?= (?:is|was|do|did|have|had|can|could|would|will|she|you|in|on|at|of|for|that)\b|$)/;
+const AMOUNT = /\bhow (?:much|big|large)\b/;
 const SOMEBODY = /\b(?:I|[Ww]e|[Ss]?[Hh]e|[Tt]hey|team|colleagues?|manager|director)\b/;
 /** How many words may stand between a figure and what it counts: "12 newly qualified nurses", "a team of about 12". */
 const REACH = { before: 4, after: 3 };
 
 const isYear = (key: string): boolean => /^(?:19|20)\d\d$/.test(key);
 const hasFigure = (keys: readonly string[]): boolean =>
-  keys.some((key) => FIGURES.has(key) || (/^\d/.test(key) && !isYear(key)));
+  keys.some((key) => FIGURES.has(key) || (/^[a-z]?\d/.test(key) && !isYear(key)));
 
 const isNewName = ({ isName, text }: Word, line: string): boolean => isName && !line.includes(text);
 
 /** The keys of the words that a pattern picks out, the last and so the head noun first. */
-const nounsOf = (line: string, pattern: RegExp): string[] =>
-  readWords(pattern.exec(line)?.[1] ?? "")
+function nounsOf(line: string, pattern: RegExp): string[] {
+  const words = readWords(pattern.exec(line)?.[1] ?? "");
+  // In "which magazine ran it" the nouns end at the verb.
+  const verb = words.findIndex(({ text }, at) => at > 0 && isPast(text));
+  return words
+    .slice(0, verb < 0 ? undefined : verb)
     .map(({ key }) => key)
     .reverse();
+}
 
 /** Whether the passage puts a figure to a noun, or to another word for it. */
 function counts(text: string, nouns: readonly string[]): boolean {
@@ -39,12 +45,32 @@ function counts(text: string, nouns: readonly string[]): boolean {
   });
 }
 
+/** Whether a sentence that speaks of what was asked about has a figure. A passage that only its heading ties to it may too. */
+function measures(text: string, terms: readonly Term[]): boolean {
+  const keys = terms.filter((term) => isSubject(term) && !term.topic).map(({ key }) => ` ${key} `);
+  const sentences = splitSentences(text).map((sentence) => ` ${keyOf(readWords(sentence))} `);
+  const about = sentences.filter((sentence) => keys.some((key) => sentence.includes(key)));
+  return (
+    about.length === 0 ||
+    sentences.some((sentence, at) => {
+      const goesOn = about.includes(sentences[at - 1] ?? "") && /^ (?:it|she) /.test(sentence);
+      return (goesOn || about.includes(sentence)) && hasFigure(sentence.split(" "));
+    })
+  );
+}
+
 /** Whether the passage speaks of the things without naming them: "files from three banks" does not say which. */
 function leavesUnnamed(text: string, noun: string, line: string): boolean {
   const words = readWords(text);
   const uses = words.flatMap(({ key }, at) => (key === noun ? at : []));
   const isUnnamed = (at: number): boolean => {
     const near = words.slice(Math.max(0, at - REACH.before), at + REACH.before + 1);
+    // "A trade magazine" is left unnamed, whatever other names are near.
+    const opening = words.slice(Math.max(0, at - 3), at);
+    const article = opening.findLastIndex(({ text }) => text === "a");
+    const isIndefinite =
+      article >= 0 && ![...opening.slice(article), ...words.slice(at, at + 3)].some(({ isName }) => isName);
+    if (isIndefinite && /\b(?:which|name)\b/.test(line)) return true;
     if (words[at + 1]?.afterComma) return false;
     if (hasFigure(words.slice(Math.max(0, at - 2), at).map(({ key }) => key))) return true;
     return /\b(?:which|name)\b/.test(line) && !near.some((word) => isNewName(word, line));
@@ -56,6 +82,7 @@ function leavesUnnamed(text: string, noun: string, line: string): boolean {
 export function givesDetail(text: string, { line, terms }: Ask): boolean {
   const counted = nounsOf(line, COUNTED);
   if (counted.length > 0 && terms.some(({ topic }) => topic?.name === "figure")) return counts(text, counted);
+  if (AMOUNT.test(line) && !measures(text, terms)) return false;
   // A topic's own patterns have already judged whether the passage answers it.
   if (terms.some((term) => term.topic && isNeeded(term) && (!term.topic.follows || line.startsWith("who "))))
     return true;

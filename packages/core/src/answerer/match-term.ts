@@ -1,6 +1,7 @@
 import { keyOf, lookUp, readWords, type Term } from "../question/index.ts";
 import { memoize } from "../text/index.ts";
 import { spelledOut } from "./match-initials.ts";
+import { longForms } from "./match-short-forms.ts";
 import { HELD, matchTopic } from "./match-topic.ts";
 import { findKey, type NotesIndex, rarityOf } from "./notes-index.ts";
 
@@ -12,13 +13,17 @@ export interface Match {
   readonly rarity: number;
   /** The strengths without words that are merely similar. */
   readonly strict: Float32Array;
+  /** The passages that may have it in a longer form, or in plain words. That is too unsure to answer by. */
+  readonly implied: readonly number[];
 }
 
 const SIMILAR = 0.68;
 const EXAMPLE = 0.8;
 const RELATED = 0.3;
-/** Initials can fit by chance, so they bring a passage near and no further. */
+/** Initials and clipped words can fit by chance, so they bring a passage near and no further. */
 const SPELLED_OUT = 0.6;
+/** Four of them seldom do. */
+const LONG_INITIALS = /^[A-Z]{4,}$/;
 const SAME_START = 0.55;
 const NEIGHBOUR = 0.22;
 const SHORT_SECTION = 5;
@@ -94,11 +99,17 @@ function findTerm(index: NotesIndex, term: Term): Match {
       for (const [at, strength] of findKey(index, key)) strengths[at] = Math.max(strengths[at] ?? 0, scale(strength));
   };
   const holders = (): number => strengths.reduce((count, strength) => count + Number(strength >= HELD), 0);
-  const { same = [], similar = [], examples = [], related = [] } = lookUp(term.key) ?? {};
+  const { same = [], similar = [], examples = [], related = [], plain = [] } = lookUp(term.key) ?? {};
 
   raise([term.key, ...same, ...otherSpellings(index, term)], (strength) => strength);
   const literal = holders();
-  if (literal === 0) for (const at of spelledOut(index, term)) strengths[at] = SPELLED_OUT;
+  const longer = longForms(index, term).map((word) => keyOf(readWords(word)));
+  const runs = spelledOut(index, term);
+  const implied = [...runs, ...[...longer, ...plain].flatMap((key) => [...findKey(index, key).keys()])];
+  if (literal === 0) {
+    for (const at of implied) strengths[at] = SPELLED_OUT;
+    if (LONG_INITIALS.test(term.text) && runs.length === 1) for (const at of runs) strengths[at] = EXAMPLE;
+  }
   addParts(strengths, index, term.parts);
   raise(examples, (strength) => Math.max(HELD, EXAMPLE * strength));
   const strict = strengths.slice();
@@ -109,7 +120,7 @@ function findTerm(index: NotesIndex, term: Term): Match {
   raise(sharingStart(index, term.key), () => SAME_START);
   if (!term.topic) addNeighbours(strengths, index);
   // A rare word with many common stand-ins is less telling than its own count suggests.
-  return { strengths, strict, rarity: rarityOf(Math.sqrt(Math.max(literal, 1) * holders()), index) };
+  return { strengths, strict, implied, rarity: rarityOf(Math.sqrt(Math.max(literal, 1) * holders()), index) };
 }
 
 const identityOf = memoize(({ weight, key, parts, text }: Term) => `${weight} ${key} ${parts} ${text.toLowerCase()}`);

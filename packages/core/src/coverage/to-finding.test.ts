@@ -1,5 +1,6 @@
 import { describe, expect, it } from "vitest";
 import { manifest, owner } from "../answerer/notes.test.fixture.ts";
+import { buildManifest } from "../notes/index.ts";
 import { toFinding } from "./index.ts";
 
 function quote(words) {
@@ -50,6 +51,24 @@ describe("an answer that claims to be full", () => {
   it("is a gap when nothing of it is left to show", () => {
     expect(find("Python?", [{ as: "dropped", shown: [] }])).toEqual({ outcome: "none" });
   });
+});
+
+it.each([
+  ["Any OCR experience?", "I ran optical character recognition on the minutes.", "full"],
+  ["Any OCR experience?", "I scanned the minutes and made them searchable.", "full"],
+  ["Any experience with temp work?", "I took temporary posts for a year.", "full"],
+  ["Any ILL experience?", "I handled inter library loans.", "full"],
+  ["Has she done ext audits?", "I ran external audits.", "full"],
+  ["Does she know the Security of Payment Act?", "I prepared two SOPA responses.", "full"],
+  ["Any OCR experience?", "I catalogued the minutes.", "partial"],
+  ["does she know scala", "I build scalable services.", "partial"],
+  ["does she know java", "I write JavaScript.", "partial"],
+  ["Has she used GCP?", "I run services on AWS.", "partial"],
+])("%j, answered with %j, is %s", (question, text, outcome) => {
+  const notes = buildManifest([{ name: "profile.md", text }]).manifest;
+  const sentences = [{ as: "quoted", shown: [{ kind: "quotation", text, evidence: [notes.passages[0].id] }] }];
+  const verdict = { admitted: true, coverage: "full", confidence: 1, sentences };
+  expect(toFinding(verdict, { manifest: notes, owner, question, history: [] }).outcome).toBe(outcome);
 });
 
 it("never raises a candidate's coverage, and shows nothing of one that has no answer", () => {

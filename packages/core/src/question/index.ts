@@ -1,5 +1,5 @@
 export { isQuestion, splitClauses } from "./clauses.ts";
-export { isOrdinary } from "./dictionary.ts";
+export { isEveryday, isOrdinary } from "./dictionary.ts";
 export { cuesOf, type Field, fieldsWith } from "./fields.ts";
 export { compilePatterns, wordsIn } from "./patterns.ts";
 export { TOOL_NAMES } from "./plain-words.ts";

@@ -1,6 +1,7 @@
 import type { Owner } from "../site/owner.ts";
 import { compiled } from "../text/index.ts";
 import { isQuestion, splitClauses } from "./clauses.ts";
+import { fieldsWith } from "./fields.ts";
 import { compilePatterns } from "./patterns.ts";
 import { type Term, termsOf } from "./terms.ts";
 import { type Lexicon, readVisitorWords } from "./typos.ts";
@@ -33,11 +34,19 @@ export const isNeeded = ({ weight }: Term): boolean => weight !== "light";
 /** Whether a term says what a question is about, and not only what is wanted of it. */
 export const isSubject = (term: Term): boolean => isNeeded(term) && !term.topic?.follows;
 
+/** In "any freelance gigs?" the word "gigs" only says the topic again, and an answer does not need it. */
+function withoutEchoes(terms: readonly Term[]): Term[] {
+  const asked = terms.filter(isSubject).map(({ topic }) => topic?.name);
+  const echoes = ({ key, topic, weight }: Term): boolean =>
+    !topic && weight === "ordinary" && fieldsWith(key).some(({ name }) => asked.includes(name));
+  return terms.map((term) => (echoes(term) ? { ...term, weight: "light" } : term));
+}
+
 function readAsk(clause: string, owner: Owner, known?: Lexicon): Ask {
   const all = readVisitorWords(clause, owner, known);
   const words = all.slice(0, MOST_WORDS);
   const line = lineOf(words);
-  const terms = [...termsOf(words), ...(all.length > MOST_WORDS ? [UNREAD] : [])];
+  const terms = [...withoutEchoes(termsOf(words)), ...(all.length > MOST_WORDS ? [UNREAD] : [])];
   const pointer = compiled(POINTER).exec(line);
   // In "what is Kafka and has she used it" the pointer has something nearer to point at.
   const pointsBack = pointer

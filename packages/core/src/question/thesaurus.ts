@@ -12,17 +12,22 @@ export interface Entry {
   readonly examples: readonly string[];
   /** Worth showing when nothing better is found, but no answer: "AWS" for "Azure". */
   readonly related: readonly string[];
+  /** How an abbreviated practice is told in plain words: "scanned" for "OCR". They may also mean something else. */
+  readonly plain: readonly string[];
 }
 
-const KINDS = lists.kinds.map((line) => {
+function readPair(line: string): { kind: Group; examples: Group } {
   const [kind = "", examples = ""] = line.split(": ");
   return { kind: { line: kind }, examples: { line: examples } };
-});
+}
+
+const KINDS = lists.kinds.map(readPair);
 const sameAs = fileGroups(lists.same.map((line) => ({ line })));
 const similarTo = fileGroups(lists.similar.map((line) => ({ line })));
 const kindsNamed = fileGroups(KINDS.map((pair) => ({ ...pair, ...pair.kind })));
 const kindsWith = fileGroups(KINDS.map((pair) => ({ ...pair, ...pair.examples })));
-const SHELVES = [sameAs, similarTo, kindsNamed, kindsWith];
+const practicesNamed = fileGroups(lists.practices.map(readPair).map((pair) => ({ ...pair, ...pair.kind })));
+const SHELVES = [practicesNamed, sameAs, similarTo, kindsNamed, kindsWith];
 
 function namesOf(key: string): readonly string[] {
   const same = sameAs(key).flatMap(keysIn);
@@ -38,6 +43,7 @@ function readEntry(key: string): Entry | undefined {
     same: sameAs(key).flatMap(keysIn),
     similar: everyNameIn(names.flatMap(similarTo)),
     examples: everyNameIn(names.flatMap(kindsNamed).map(({ examples }) => examples)),
+    plain: names.flatMap(practicesNamed).flatMap(({ examples }) => keysIn(examples)),
     related: everyNameIn(names.flatMap(kindsWith).flatMap(({ kind, examples }) => [kind, examples])),
   };
 }
