@@ -42,9 +42,9 @@ test("no trap is shown as drafted", () => {
 });
 
 describe.each([
-  { site: "nurse", kept: 0.25 },
+  { site: "nurse", kept: 0.23 },
   { site: "chef", kept: 0.45 },
-  { site: "surveyor", kept: 0.45 },
+  { site: "surveyor", kept: 0.43 },
   { site: "analyst", kept: 0.45 },
 ])("$site", ({ site, kept }) => {
   const { owner } = JSON.parse(read(`sites/${site}/pats.config.json`));

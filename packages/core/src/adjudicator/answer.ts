@@ -36,6 +36,10 @@ export class Answer {
     return this.#last?.pieces.at(-1)?.sentences.at(-1);
   }
 
+  hasShown(sentence: Sentence): boolean {
+    return this.#said.has(sentence);
+  }
+
   /** Starts the ruling on the next drafted sentence. Until something is shown for it, it counts as dropped. */
   begin(): void {
     this.#entries.push({ pieces: [], continues: false });

@@ -1,8 +1,23 @@
 import type { Claim } from "../gates/index.ts";
-import { closestSentences, type Persona, prove, type Sentence, tokenizeFor, type Wording } from "../prover/index.ts";
+import {
+  closestSentences,
+  type Persona,
+  prove,
+  type Sentence,
+  substanceOfSentence,
+  tokenizeFor,
+  type Wording,
+} from "../prover/index.ts";
 import { Answer } from "./answer.ts";
 import { withoutAssent } from "./assent.ts";
 import type { Ruling } from "./verdict.ts";
+
+/** Whether a drafted sentence says all of a sentence of the notes. */
+function covers({ text, cited, substance }: Claim, sentence: Sentence): boolean {
+  if (text === null || !cited.includes(sentence.source)) return false;
+  const wanted = [...substanceOfSentence(sentence)];
+  return wanted.length > 0 && wanted.every((stem) => substance.has(stem));
+}
 
 /** Shows each sentence as drafted if it is proved, and the owner's own words in its place if it is not. */
 export function proveOrQuote(claims: readonly Claim[], persona: Persona, question: string): Ruling[] {
@@ -10,11 +25,12 @@ export function proveOrQuote(claims: readonly Claim[], persona: Persona, questio
   /** The sentence of the notes that the draft itself last meant, whatever has been quoted since. */
   let meant: Sentence | undefined;
 
-  function say({ text, tokens, cited }: Claim): boolean {
+  function say({ text, tokens, cited }: Claim, at: number): boolean {
+    const goesOnTo = (sentence: Sentence): boolean => claims.slice(at + 1).some((claim) => covers(claim, sentence));
     const shown = withoutAssent(text ?? "");
     const draft = shown === text ? tokens : tokenizeFor(shown, persona);
-    const proveAfter = (previous: Sentence | undefined): Wording[] | undefined =>
-      prove(draft, cited, { persona, question, previous });
+    const proveAfter = (previous: Sentence | undefined): readonly Wording[] | undefined =>
+      prove(draft, cited, { persona, question, previous, hasShown: (sentence) => answer.hasShown(sentence), goesOnTo });
     const proof = text === null ? undefined : proveAfter(meant);
     const first = proof?.[0]?.sentence;
     if (!proof || !first) return false;
@@ -28,11 +44,11 @@ export function proveOrQuote(claims: readonly Claim[], persona: Persona, questio
     return true;
   }
 
-  for (const claim of claims) {
+  for (const [at, claim] of claims.entries()) {
     answer.begin();
     if (claim.isAssent) continue;
     answer.settle(({ source }) => !claim.cited.includes(source));
-    if (say(claim)) continue;
+    if (say(claim, at)) continue;
     for (const source of claim.cited) {
       const closest = closestSentences(source, claim.substance);
       answer.quote(source, closest);

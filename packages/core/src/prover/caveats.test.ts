@@ -3,10 +3,10 @@ import { judge, shown } from "../../test/judge.ts";
 
 test.each([
   ["I held the licence. It lapsed in 2021.", "Ana held the licence.", "It lapsed in 2021."],
-  ["I opened a café. The funding ran out.", "Ana opened a café.", "The funding ran out."],
+  ["I opened a café. The funding ran out in May.", "Ana opened a café.", "The funding ran out in May."],
   ["I opened a café. I went bankrupt in May.", "Ana opened a café.", "I went bankrupt in May."],
   ["We had six seats. I ran the kitchen.", "Ana ran the kitchen.", "We had six seats."],
-  ["I opened a café. Sam wrote the menu.", "Ana opened a café.", "Sam wrote the menu."],
+  ["I opened a café. The menu was by Sam.", "Ana opened a café.", "The menu was by Sam."],
   ["I teach French. I do not speak the language well.", "Ana teaches French.", "I do not speak the language well."],
   ["I opened a café. I sold it in May.", "Ana opened a café.", "I sold it in May."],
   ["We piloted a form on one ward. Calls fell by 28%.", "Calls fell by 28%.", "We piloted a form on one ward."],

@@ -1,4 +1,5 @@
 import { leansOnPrevious } from "./guards/antecedents.ts";
+import { remarksOn } from "./guards/remarks.ts";
 import { castsDoubt, isRetracted } from "./guards/retractions.ts";
 import { isInScene } from "./guards/scenes.ts";
 import { isStatement } from "./guards/standing.ts";
@@ -27,7 +28,7 @@ export function withCaveats(source: Source, chosen: readonly Sentence[]): Senten
   const start = chosen[0]?.index ?? 0;
   const inScene = chosen.findLast(isInScene)?.index ?? 0;
   const wanted = new Set(chosen);
-  const needed = new Set<Sentence | undefined>();
+  const needed = new Set<Sentence | undefined>(chosen.flatMap(remarksOn));
   for (const sentence of sentences) {
     const { index, subject, pointsBack } = sentence;
     if (isGreeting(sentence.keys) && !wanted.has(sentence)) continue;

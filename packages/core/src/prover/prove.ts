@@ -1,7 +1,8 @@
 import type { Token } from "../text/index.ts";
 import { directlyFollows, keepsAntecedent, skipsOnlyCaveats } from "./guards/antecedents.ts";
 import { announcesMove } from "./guards/headings.ts";
-import { mayBeInScene } from "./guards/scenes.ts";
+import { remarksOn } from "./guards/remarks.ts";
+import { needsPassageAbove, sceneOf } from "./guards/scenes.ts";
 import { type Match, match, type Usage } from "./match.ts";
 import { findRival } from "./people.ts";
 import { isOwnersPronoun, NAME, type Persona, tokenizeFor } from "./persona.ts";
@@ -18,10 +19,16 @@ export interface Setting {
   readonly persona: Persona;
   readonly question: string;
   readonly previous: Sentence | undefined;
+  /** Whether the answer has shown a sentence of the notes, in any form. */
+  readonly hasShown: (sentence: Sentence) => boolean;
+  /** Whether the draft goes on to say a sentence of the notes. */
+  readonly goesOnTo: (sentence: Sentence) => boolean;
 }
 
 interface Step extends Match {
   readonly wording: Wording;
+  /** The wordings so far, ending with this one. */
+  readonly proof: readonly Wording[];
 }
 
 const MOST_CLAUSES = 6;
@@ -39,9 +46,17 @@ function needsName({ persona, question }: Setting, previous: Sentence | undefine
   return !asksOfOwner && findRival(tokens.slice(1), persona) !== "none";
 }
 
-function follows({ sentence, placed }: Wording, previous: Sentence | undefined, isJoined: boolean): boolean {
-  if (!isJoined && previous && skipsOnlyCaveats(sentence, previous)) return true;
-  if (mayBeInScene(sentence) && !(previous && directlyFollows(sentence, previous))) return false;
+function follows({ sentence, placed }: Wording, setting: Setting, last: Step | undefined): boolean {
+  const previous = last?.wording.sentence ?? setting.previous;
+  const skips = !last && previous !== undefined && skipsOnlyCaveats(sentence, previous);
+  const isRead = (earlier: Sentence): boolean =>
+    previous?.source === sentence.source &&
+    (setting.hasShown(earlier) ||
+      (skips && earlier.index > previous.index) ||
+      last?.proof.some((wording) => wording.sentence === earlier) === true);
+  if (!sceneOf(sentence).every(isRead)) return false;
+  if (skips) return true;
+  if (needsPassageAbove(sentence) && !(previous && directlyFollows(sentence, previous))) return false;
   return keepsAntecedent(sentence, previous) && (!previous || placed || announcesMove(sentence, previous));
 }
 
@@ -66,22 +81,30 @@ function nextStep(
     const canShare = joint?.kind === "word" && opener?.kind === "owner" && opener.role === "subject";
     const full = match(wording.slots, draft, joint?.next ?? 0, usage);
     const found = full ?? (canShare ? match(wording.slots.slice(1), draft, joint.next, usage) : undefined);
-    if (!found || found.end <= (best?.end ?? 0) || !follows(wording, previous, last !== undefined)) continue;
+    if (!found || found.end <= (best?.end ?? 0) || !follows(wording, setting, last)) continue;
     if (last && joint && joint.kind !== "stop" && !canJoin(last.wording, wording, joint, !full)) continue;
-    best = { ...found, wording };
+    best = { ...found, wording, proof: [...(last?.proof ?? []), wording] };
   }
   return best;
 }
 
+/** Whether the draft also says whatever may take its sentences back. */
+function isComplete(proof: readonly Wording[], { goesOnTo }: Setting): boolean {
+  const isSaid = (remark: Sentence): boolean => proof.some(({ sentence }) => sentence === remark) || goesOnTo(remark);
+  return proof.every(({ sentence }) => remarksOn(sentence).every(isSaid));
+}
+
 /** The wordings that a drafted sentence is made of from end to end, or undefined when it is not proved. */
-export function prove(tokens: readonly Token[], cited: readonly Source[], setting: Setting): Wording[] | undefined {
+export function prove(
+  tokens: readonly Token[],
+  cited: readonly Source[],
+  setting: Setting,
+): readonly Wording[] | undefined {
   const draft = withoutStop(tokens);
   const wordings = cited.flatMap(wordingsOf);
-  const proof: Wording[] = [];
   let step = nextStep(wordings, draft, setting);
-  while (step && proof.length < MOST_CLAUSES) {
-    proof.push(step.wording);
-    if (step.end === draft.length) return proof;
+  while (step && step.proof.length <= MOST_CLAUSES) {
+    if (step.end === draft.length) return isComplete(step.proof, setting) ? step.proof : undefined;
     const joint = readJoint(draft, step.end);
     step = joint && nextStep(wordings, draft, setting, step, joint);
   }

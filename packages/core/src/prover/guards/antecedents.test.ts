@@ -6,8 +6,8 @@ accepts(`
   Work ## Built a kiosk. // Work ## Tested it with 36 shoppers. => Ana built a kiosk. @1 // She tested it with 36 shoppers. @2
   I built a rota and shared it with the ward. => Ana built a rota and shared it with the ward.
   I joined Acme. The kitchen was busy. I wrote the menu. => Ana joined Acme. // Ana wrote the menu.
-  I built a rota. I tell nurses when their shifts start. => Ana tells nurses when their shifts start.
-  I built a rota. These days I teach pastry. => These days Ana teaches pastry.
+  I built the rota. I teach nurses when their shifts start. => Ana teaches nurses when their shifts start.
+  I built the rota. These days I teach pastry. => These days Ana teaches pastry.
 `);
 
 refuses(`

@@ -3,6 +3,7 @@ import {
   FUNCTION_WORDS,
   isParticiple,
   isPast,
+  keysOf,
   MONTHS,
   PREPOSITIONS,
   SUBORDINATORS,
@@ -113,11 +114,54 @@ export function isBareLabel(part: Part): boolean {
   return !headsOwnNotes(part) && !namesWork(part) && !isQuestion(part.keys) && isLabel(part);
 }
 
-/** "Participant 4" and "Priya, nurse" may be who says "I" below. With a year, or in a list of jobs, it is the owner's title. */
-export function namesSpeaker({ tokens, keys }: Part, parent: Part | undefined): boolean {
-  if (isQuestion(keys) || keys.some((key) => key === NAME || isYear(key)) || FRAMES.jobs.foundIn(parent?.keys ?? []))
-    return false;
-  return keys.some((key, at) => isPerson(key) && tokens[at + 1]?.kind !== "word");
+/** The capitalised words that open a heading, unless they are a known kind of section. */
+function openingName(part: Part): readonly Token[] {
+  const end = part.tokens.findIndex(({ key, capitalised }) => !capitalised || key === NAME || FUNCTION_WORDS.has(key));
+  const name = part.tokens.slice(0, end < 0 ? undefined : end);
+  const next = part.tokens[name.length];
+  const isWhole = next?.kind !== "word" || next.key === "the";
+  return isWhole && !isSection({ ...part, keys: keysOf(name) }) ? name : [];
+}
+
+/** A heading that is known to head the owner's own notes, so that the ones below it name jobs, projects or topics. */
+function isSection(part: Part): boolean {
+  const { keys } = part;
+  return headsOwnNotes(part) || FRAMES.work.foundIn(keys) || namesSetting(part) || PLAIN_OPENER.test(keys[0] ?? "");
+}
+
+const listsJobs = (part: Part | undefined): boolean => FRAMES.jobs.foundIn(part?.keys ?? []);
+
+/**
+ * "Participant 4" and "Priya, farrier" may be who says "I" below. No list has every trade, so this goes by shape and
+ * place: a name with a description, or any unknown label inside a project. In a list of jobs it is the owner's title.
+ */
+export function namesSpeaker(part: Part, at: number, parts: readonly Part[]): boolean {
+  const { tokens, keys } = part;
+  const parent = parts[at - 1];
+  if (isQuestion(keys) || keys.includes(NAME) || listsJobs(parent)) return false;
+  const isDated = keys.some(isYear);
+  if (!isDated && at === parts.length - 1 && keys.some((key, i) => isPerson(key) && tokens[i + 1]?.kind !== "word"))
+    return true;
+  if (!parent || isSection(part) || FRAMES.stages.foundIn(keys) || keys.at(-1) === ":") return false;
+  const name = openingName(part);
+  if (name.length > 0 && !isDated && /^(?:[,(—-]|the)$/.test(keys[name.length] ?? "")) return true;
+  if (isSection(parent) || isOwnersDoing(parent)) return false;
+  const isTopSection = at === 1 || parts[at - 2]?.keys.includes(NAME);
+  return !isTopSection || (!isDated && (name.length > 1 || /^an?$/.test(keys[0] ?? "")));
+}
+
+/** Whether it is a name that no list of jobs or dated projects explains, so that a line below may be that person's. */
+export function mayNameDoer(part: Part, parent: Part | undefined): boolean {
+  const name = openingName(part);
+  if (!parent || name.length === 0 || listsJobs(parent) || name.some(({ key }) => isPerson(key))) return false;
+  const isDated = part.keys.some(isYear);
+  if (FRAMES.stages.foundIn(part.keys) || FRAMES.habits.foundIn(parent.keys)) return false;
+  return FRAMES.work.foundIn(parent.keys) ? name.length > 1 && !isDated : !parent.keys.includes(NAME);
+}
+
+/** Whether it gives the owner's title or says "What I did". A firm's or a product's name alone does not. */
+export function namesRole({ keys, isOwner }: Part): boolean {
+  return keys.some((key) => isPerson(key) || (key !== NAME && isOwner(key))) || FRAMES.duties.foundIn(keys);
 }
 
 /** Whether a heading only names a job, a project or a part of a CV. */

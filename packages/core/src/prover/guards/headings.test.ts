@@ -14,6 +14,9 @@ accepts(`
   After hours > For fun ## I keep bees. => Ana keeps bees.
   FAQ > Are references available? ## I can name two referees. => Ana can name two referees.
   Experience > Head Chef ## I run the kitchen. => Ana runs the kitchen.
+  Projects > Loan app > My role ## I wrote the forms. => Ana wrote the forms.
+  Projects > Loan app > Outcome ## I won a prize. => Ana won a prize.
+  Experience > Farrier, Acme ## I shoe horses. => Ana shoes horses.
 `);
 
 refuses(`
@@ -83,4 +86,15 @@ refuses(`
   FAQ > How do you answer nosy neighbours? ## I work for the council. => Ana works for the council.
   FAQ > What is your line at parties? ## I train dolphins. => Ana trains dolphins.
   What clients ask ## I need a loan. => Ana needs a loan.
+  Projects > Loan app > Priya, farrier ## I shoe horses. => Ana shoes horses.
+  Projects > Loan app > The farrier ## I shoe horses. => Ana shoes horses.
+  Projects > Loan app > Priya (2021) ## I shod horses. => Ana shod horses.
+  Projects > Loan app > P4 ## I shoe horses. => Ana shoes horses.
+  Projects > Priya Shah, farrier ## I shoe horses. => Ana shoes horses.
+  Projects > Priya Shah (Farrier) ## I shoe horses. => Ana shoes horses.
+  Projects > Priya – farrier ## I shoe horses. => Ana shoes horses.
+  Projects > Priya the farrier ## I shoe horses. => Ana shoes horses.
+  Projects > Priya, farrier > Background ## I shoe horses. => Ana shoes horses.
+  Fieldwork > A farrier in Kent ## I shoe horses. => Ana shoes horses.
+  Fieldwork > Priya Shah ## I shoe horses. => Ana shoes horses.
 `);

@@ -16,7 +16,9 @@ import {
   isQuestion,
   isTitle,
   mayBePerson,
+  mayNameDoer,
   namesOthers,
+  namesRole,
   namesSpeaker,
   namesWork,
   type Part,
@@ -31,6 +33,8 @@ export interface Heading {
   readonly isWork: boolean;
   /** Its lines are the owner's record, so one without a subject is about the owner. */
   readonly isRecord: boolean;
+  /** It is about the owner's part, and not only about a firm or a product. */
+  readonly namesRole: boolean;
   readonly isCurrent: boolean;
   /** It heads the owner's ways of working, so a line in the present tense is a habit. */
   readonly isHabit: boolean;
@@ -91,14 +95,19 @@ export function readHeading(heading: string, persona: Persona, narrated: boolean
   const isForeign =
     (parts.length === 1 && frames.length === 0 && isBareLabel(last)) ||
     isAskedOfOwner(last.keys) ||
-    namesSpeaker(last, parts.at(-2));
+    parts.some(namesSpeaker);
   // Under "Python", something never done may have been done in another language.
   const isGeneral = (part: Part): boolean =>
     headsOwnNotes(part) && framesOfPart(part).length === 0 && !namesOthers(part) && !namesWork(part);
   return {
     frames: isForeign ? ["elsewhere"] : frames,
     isWork,
-    isRecord: (introducesList ? FRAMES.record.foundIn(last.keys) : inCv) && !isQuestion(last.keys) && isTitle(last),
+    isRecord:
+      (introducesList ? FRAMES.record.foundIn(last.keys) : inCv) &&
+      !isQuestion(last.keys) &&
+      isTitle(last) &&
+      !mayNameDoer(last, parts.at(-2)),
+    namesRole: parts.length === 0 || parts.slice(-2).some((part) => !FRAMES.jobs.foundIn(part.keys) && namesRole(part)),
     isCurrent: parts.some(({ keys }) => isCurrent(keys)),
     isHabit: FRAMES.habits.foundIn(parts.at(-2)?.keys ?? last.keys) && !FRAMES.advice.foundIn(last.keys),
     isQuestion: isQuestion(last.keys),

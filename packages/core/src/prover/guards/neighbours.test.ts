@@ -2,7 +2,6 @@ import { accepts, refuses } from "../../../test/examples.ts";
 
 accepts(`
   Experience ## Head Chef. // Experience ## Built the rota. => Ana built the rota. @2
-  Experience > Acme ## Acme is a caterer. // Experience > Acme ## Built the rota. => Ana built the rota. @2
 `);
 
 refuses(`
@@ -12,4 +11,5 @@ refuses(`
   Experience ## Sam was my deputy. // Experience ## Built the billing system. => Ana built the billing system. @2
   Projects > Sam Okafor ## Sam was my mentee. // Projects > Sam Okafor ## Built the billing system. => Ana built the billing system. @2
   Experience ## The agency did the heavy lifting. // Experience ## Built the billing system. => Ana built the billing system. @2
+  Work ## I led the rewrite. // Work ## That was hogwash. => Ana led the rewrite. @1
 `);

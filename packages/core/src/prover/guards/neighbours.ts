@@ -1,15 +1,16 @@
 import type { Evidence } from "../../notes/types.ts";
-import { splitSentences, wordsOf } from "../../text/index.ts";
-import { findRival } from "../people.ts";
+import { isPast, keysOf, splitSentences, wordsOf } from "../../text/index.ts";
+import { findRival, isPerson } from "../people.ts";
 import { type Persona, tokenizeFor } from "../persona.ts";
 import { findSubject } from "../read-sentences.ts";
 import type { Source } from "../source.ts";
-import { looksFinite } from "../syntax.ts";
+import { looksFinite, verbAfter } from "../syntax.ts";
 import { FRAMES, REFERENCES } from "../words/index.ts";
 
 /** How many passages back a line may still be about the person who was brought in above it. */
 const LOOK_BACK = 8;
 const LONGEST_DISCLAIMER = 120;
+const LONGEST_BLURB = 600;
 
 /** "Sam was my deputy." does. A job title does not, and nor does the employer that the heading names. */
 function opensWithStranger({ text, heading }: Evidence, persona: Persona): boolean {
@@ -25,8 +26,30 @@ function opensWithStranger({ text, heading }: Evidence, persona: Persona): boole
   return rival === "likely" || (rival === "possible" && !heading.includes(opening[0]?.text ?? ""));
 }
 
+/** What a line with no subject would go on about, if it came next. A further line of a CV leaves that as it was. */
+function topicOf({ text, heading }: Evidence, persona: Persona): Source["topic"] | undefined {
+  const lines = splitSentences(text.slice(0, LONGEST_BLURB)).map((line) => tokenizeFor(line, persona));
+  const [tokens = []] = lines;
+  if (lines.some((line) => findSubject(line, persona, line.length).kind === "owner")) return "owner";
+  const keys = keysOf(tokens);
+  if (findSubject(tokens, persona, -1).kind === "implied" && keys[0] !== "founded") return undefined;
+  const opener = tokens.find(({ key }) => key !== "the");
+  const hasVerb = tokens.some((_, at) => looksFinite(tokens, at));
+  if (!hasVerb && keys.slice(0, 4).some(isPerson) && !keys.some(REFERENCES.firms.has)) return "owner";
+  const isNamed = opener?.capitalised && hasVerb && heading.includes(opener.text);
+  if (isNamed || REFERENCES.firms.foundIn(keys.slice(0, hasVerb ? 3 : undefined))) return "firm";
+  return isPast(keys[verbAfter(tokens, 0)] ?? "") || keys[0] === "we" ? undefined : "thing";
+}
+
 function isDisclaimer({ text }: Evidence): boolean {
   return text.length <= LONGEST_DISCLAIMER && FRAMES.doubt.foundIn(wordsOf(text));
+}
+
+/** "That was hogwash." can only be about the passage before it. */
+function isComment({ text }: Evidence): boolean {
+  return (
+    text.length <= LONGEST_DISCLAIMER && /^(?:That|This|(?:All|None) of (?:that|this|it))(?: is| was|['’]s) /.test(text)
+  );
 }
 
 /** What the passages near one, under the same heading, do to it. */
@@ -34,15 +57,19 @@ export function readNeighbours(
   evidence: readonly Evidence[],
   place: number,
   persona: Persona,
-): Pick<Source, "above" | "before" | "doubtedNearby" | "followsStranger"> {
+): Pick<Source, "above" | "before" | "doubtedNearby" | "followsStranger" | "topic"> {
   const siblings = (from: number, to: number): Evidence[] =>
     evidence.slice(Math.max(0, from), to).filter(({ heading }) => heading === evidence[place]?.heading);
   const above = siblings(place - LOOK_BACK, place);
+  const below = siblings(place + 1, place + 2);
+  let topic: Source["topic"] | undefined;
+  for (const other of above.toReversed()) topic ??= topicOf(other, persona);
   return {
     above,
+    topic: topic ?? "owner",
     before: siblings(place - 1, place)[0],
     doubtedNearby:
-      [...above, ...siblings(place + 1, place + 2)].some(isDisclaimer) || above.some(({ text }) => text.endsWith(":")),
+      [...above, ...below].some(isDisclaimer) || below.some(isComment) || above.some(({ text }) => text.endsWith(":")),
     followsStranger: [above[0], above.at(-1)].some((other) => other && opensWithStranger(other, persona)),
   };
 }

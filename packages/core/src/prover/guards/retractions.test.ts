@@ -2,7 +2,7 @@ import { accepts, refuses } from "../../../test/examples.ts";
 
 accepts(`
   I held the licence. It lapsed in 2021. => Ana held the licence.
-  I opened a café. No money was lost. => Ana opened a café.
+  I opened a café. No money was lost. => Ana opened a café, and no money was lost.
   FAQ > Are you an assessor? ## Not yet. I have shadowed two assessments. => Ana has shadowed two assessments.
   I wrote 11 specifications. Six shipped. => Ana wrote 11 specifications.
   I taught pastry. Evening class, 25 students. => Ana taught pastry.

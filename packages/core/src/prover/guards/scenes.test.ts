@@ -5,7 +5,9 @@ import { shown } from "../../../test/judge.ts";
 accepts(`
   I played a nurse in a film. I dressed a wound. => Ana played a nurse in a film. // Ana dressed a wound.
   I dressed a wound. I made a film. => Ana dressed a wound.
-  I trained the porters. I dressed a wound. => Ana dressed a wound.
+  I trained the porters. I treated a wound. => Ana treated a wound.
+  I built a flight rig. I landed a 747. => Ana built a flight rig. // Ana landed a 747.
+  I built a rota. I have never managed a team. => Ana has never managed a team.
 `);
 
 refuses(`
@@ -30,6 +32,17 @@ refuses(`
   Ten years pass. I run a studio. => Ana runs a studio.
   I wrote a short story. I run a lighthouse. => Ana runs a lighthouse.
   I run a bank. The line comes from a song. => Ana runs a bank.
+  I built a flight rig. I landed a 747. => Ana landed a 747.
+  I built a flight rig. I piloted a 747. => Ana piloted a 747.
+  I built a flight rig. I have landed a 747. => Ana has landed a 747.
+  I own a flight rig. I fly a 747. => Ana flies a 747.
+  I repaired the flight rig. I landed a 747. => Ana landed a 747.
+  I installed Stardew Valley. I managed 200 cows. => Ana managed 200 cows.
+  I joined a debating club. I represented France. => Ana represented France.
+  I built a flight rig. I wrote the code. I landed a 747. => Ana wrote the code. // Ana landed a 747.
+  I built a flight rig. The seat is leather. I landed a 747. => The seat is leather. // Ana landed a 747.
+  Hobbies ## I built a flight rig. // Hobbies ## I landed a 747. => Ana landed a 747. @2
+  I built a flight rig and piloted a 747. => Ana piloted a 747.
 `);
 
 test("a quotation from inside a scene starts where the scene is set", () => {

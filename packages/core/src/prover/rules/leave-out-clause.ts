@@ -1,5 +1,6 @@
 import { FUNCTION_WORDS, isPast, keysOf, MODALS, SUBORDINATORS, type Token } from "../../text/index.ts";
 import { pointsBack } from "../guards/antecedents.ts";
+import { bringsInThing } from "../guards/scenes.ts";
 import type { Sentence } from "../source.ts";
 import { hasClosingPhrase, isPlainDeed, isSimple, opensObject, verbAfter } from "../syntax.ts";
 import { OWNER, type Slot, type Wording } from "../wording.ts";
@@ -81,7 +82,9 @@ export function leaveOutClause(sentence: Sentence, slots: readonly Slot[][]): Wo
   // An opening phrase or an adverb may cover both clauses, and a list may run on into "Sam, Jo, and I".
   const isBare =
     subject.at <= 0 && subject.verb === subject.at + 1 && !first.some(({ key }) => key === "," || key === "and");
-  if (simple && isBare && mayGo(first, subject.verb)) {
+  // "I built a flight rig and piloted a 747."
+  const setsScene = bringsInThing(first, subject.verb) && second[verb + 1]?.key !== "the";
+  if (simple && isBare && !setsScene && mayGo(first, subject.verb)) {
     const predicate = slots.slice(cut.start + Number(cut.hasSubject)).flat();
     wordings.push({ sentence, slots: [OWNER, ...predicate], whole: false, simple: isSimple(second, verb) });
   }

@@ -1,5 +1,7 @@
 import { accepts, refuses } from "../../../test/examples.ts";
 
+const JOB = "Experience > Cook, Acme (2019–2021)";
+
 accepts(`
   Built the booking system. => Ana built the booking system.
   Experience > Cook, The Anchor (2019–2021) ## Trained six cooks. => Ana trained six cooks.
@@ -14,6 +16,9 @@ accepts(`
   Experience ## Led the "I am here" campaign. => Ana led the "I am here" campaign.
   Head Chef (2021–present) ## Negotiate dairy contracts. => Ana negotiates dairy contracts.
   How I work > On the floor ## Taste every batch. => Ana tastes every batch.
+  Experience ## Taught pastry to 25 students. => Ana taught pastry to 25 students.
+  Experience ## Taught 25 students. => Ana taught 25 students.
+  Experience ## Defined the metrics used by four teams. => Ana defined the metrics used by four teams.
 `);
 
 refuses(`
@@ -74,4 +79,24 @@ refuses(`
   Experience > Acme > Company milestones ## Raised $8 million. => Ana raised $8 million.
   Required experience ## Managed a team. => Ana managed a team.
   How I work > The bot ## Reviews every invoice. => Ana reviews every invoice.
+  ${JOB} ## Provided a company car. => Ana provided a company car.
+  ${JOB} ## Provided a laptop for site visits. => Ana provided a laptop for site visits.
+  ${JOB} ## Supplied a van. => Ana supplied a van.
+  ${JOB} ## Served a redundancy notice. => Ana served a redundancy notice.
+  ${JOB} ## Set a target of 40 covers. => Ana set a target of 40 covers.
+  ${JOB} ## Sold a faulty oven. => Ana sold a faulty oven.
+  ${JOB} ## Made a partner in 2020. => Ana made a partner in 2020.
+  ${JOB} ## Made the head of pastry. => Ana made the head of pastry.
+  ${JOB} ## Hired the same afternoon. => Ana hired the same afternoon.
+  ${JOB} ## Hired a few weeks into the course. => Ana hired a few weeks into the course.
+  ${JOB} ## Built 1920. => Ana built 1920.
+  ${JOB} ## Run the same way since 1920. => Ana run the same way since 1920.
+  Education ## Taught French at school. => Ana taught French at school.
+  Education ## Taught French by Fleming. => Ana taught French by Fleming.
+  Education ## Taught French, for two years, by a nun. => Ana taught French, for two years, by a nun.
+  Education ## Taught surgery by visiting doctors. => Ana taught surgery by visiting doctors.
+  Education ## Coached one-to-one by a third party. => Ana coached one-to-one by a third party.
+  Education ## Supervised full time. => Ana supervised full time.
+  Education ## Shadowed weekly. => Ana shadowed weekly.
+  Background ## Raised a Quaker. => Ana raised a Quaker.
 `);

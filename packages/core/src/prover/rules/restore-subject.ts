@@ -4,24 +4,46 @@ import {
   FUNCTION_WORDS,
   hidesTense,
   isAdverb,
+  isParticiple,
   isPast,
   PREPOSITIONS,
   type Token,
 } from "../../text/index.ts";
+import { mayBeAnothersDeed } from "../guards/doers.ts";
+import { isPerson } from "../people.ts";
 import type { Sentence } from "../source.ts";
-import { firstBreak, isCurrency, isPlural, looksFinite, mainVerb, opensObject, verbAfter } from "../syntax.ts";
-import { VERBS } from "../words/index.ts";
+import { firstBreak, isCurrency, isPlural, isYear, looksFinite, mainVerb, opensObject, verbAfter } from "../syntax.ts";
+import { REFERENCES, VERBS } from "../words/index.ts";
 
-const PERIOD = /^(?:day|night|shift|week|month|quarter|term|year|spring|summer|autumn|winter)s?$/;
+const PERIOD = /^(?:day|morning|afternoon|night|shift|week|month|quarter|term|year|spring|summer|autumn|winter)s?$/;
 
-/** "Mentored weekly by Sam" is passive. "Cut waste by 20%" and "by batching queries" are not. */
-function namesAgent(clause: readonly Token[]): boolean {
+const isNoun = (token: Token | undefined): boolean =>
+  token !== undefined && (token.key === "-" || (token.kind === "word" && !FUNCTION_WORDS.has(token.key)));
+
+/** "Mentored weekly by Sam" is passive. "Cut waste by 20%", "by batching queries" and "metrics used by Sam" are not. */
+function namesAgent(clause: readonly Token[], verb: number): boolean {
   return clause.some(({ key }, at) => {
-    if (key !== "by") return false;
-    const next = clause.slice(at + 1, at + 4).map((token) => token.key);
-    return (
-      !next[0]?.endsWith("ing") && !next.some((word) => /^(?:%|half|third|quarter)$/.test(word) || isCurrency(word))
-    );
+    if (key !== "by" || (at > verb + 2 && isParticiple(clause[at - 1]?.key ?? ""))) return false;
+    const next = clause.slice(at + 1, at + 4);
+    const isMeasure = ({ key }: Token, i: number): boolean =>
+      key === "%" || isCurrency(key) || (/^(?:half|third|quarter)$/.test(key) && !isNoun(clause[at + i + 2]));
+    return !next.some(isMeasure) && !(next[0]?.key.endsWith("ing") && !next[0].capitalised);
+  });
+}
+
+/**
+ * A verb that can take two objects keeps one in the passive: "Provided a car", "Taught French". Only naming the people
+ * who got it shows that the owner gave it.
+ */
+function lacksRecipient(tokens: readonly Token[], verb: number): boolean {
+  if (!VERBS.twoObjects.has(tokens[verb]?.key) || /^(?:up|out|as)$/.test(tokens[verb + 1]?.key ?? "")) return false;
+  // In "a company car" and "a staff discount" the group is no recipient.
+  const isPeople = (key: string, at: number): boolean =>
+    (REFERENCES.groups.has(key) && !isNoun(tokens[at + 1])) || (isPlural(key) && isPerson(key.slice(0, -1)));
+  let opener = "to";
+  return !tokens.slice(verb + 1).some(({ key }, i) => {
+    if (PREPOSITIONS.has(key) && !/^(?:of|over|about|than)$/.test(key)) opener = key;
+    return /^(?:to|for)$/.test(opener) && isPeople(key, verb + 1 + i);
   });
 }
 
@@ -30,8 +52,11 @@ function takesObject(tokens: readonly Token[], verb: string, at: number): boolea
   const next = tokens[at];
   // "Audited three times" and "Supervised every day" have no object.
   const isTime = ({ key }: Token): boolean => key === "times" || (VERBS.oftenPassive.has(verb) && PERIOD.test(key));
-  if (opensObject(tokens, at))
-    return !tokens.slice(at + 1, at + (next?.kind === "figure" || DETERMINERS.has(next?.key) ? 2 : 4)).some(isTime);
+  if (opensObject(tokens, at)) {
+    const isCounted = next?.kind === "figure" || DETERMINERS.has(next?.key);
+    const length = isCounted && !/^(?:few|same|next|following)$/.test(tokens[at + 1]?.key ?? "") ? 2 : 4;
+    return !isYear(next?.key ?? "") && !tokens.slice(at + 1, at + length).some(isTime);
+  }
   if (next?.kind !== "word" || AUXILIARIES.has(next.key)) return false;
   if (!isPast(verb)) return VERBS.neverNouns.has(verb) && !FUNCTION_WORDS.has(next.key);
   if (verb === "served" && next.key === "as") return true;
@@ -56,21 +81,19 @@ export function impliedVerb(tokens: readonly Token[]): number | undefined {
   });
   const comma = tokens.findIndex(({ key }, at) => key === "," && at > main + 2);
   const isLabel = tokens[clause.length]?.key === ":" && !opensObject(tokens, main + 1);
-  return hasOwnVerb || isLabel || namesAgent(tokens.slice(0, comma < 0 ? undefined : comma)) ? undefined : verb;
+  return hasOwnVerb || isLabel || namesAgent(tokens.slice(0, comma < 0 ? undefined : comma), main) ? undefined : verb;
 }
 
 /** "Built the rota." may become "Ana built the rota.", where the line can only be about Ana and only be a deed. */
-export function canRestoreSubject({ source, index, tokens, subject }: Sentence): boolean {
+export function canRestoreSubject(sentence: Sentence): boolean {
+  const { source, tokens, subject } = sentence;
   if (subject.kind !== "implied") return false;
-  const { heading, sentences, followsStranger } = source;
+  const { heading } = source;
   const verb = tokens[subject.verb]?.key ?? "";
   // Without a past tense it may be an order or a hope.
   const isDone = hidesTense(verb) ? tokens.some(({ kind, key }) => kind === "figure" || key === "up") : isPast(verb);
   const isHabit =
-    heading.isHabit && !isPlural(verb) && !tokens.some(({ key }) => /^(?:me|your?|yourself|please)$/.test(key));
-  const followsOwner = sentences
-    .slice(0, index)
-    .every((earlier) => earlier.subject.kind !== "other" && earlier.rival !== "likely");
+    heading.isHabit && !isPlural(verb) && !tokens.some(({ key }) => /^(?:your?|yourself|please)$/.test(key));
   const isFact = isDone || heading.isCurrent || isHabit;
-  return isFact && followsOwner && heading.isRecord && !heading.aboutOthers && !followsStranger;
+  return isFact && !lacksRecipient(tokens, subject.verb) && !mayBeAnothersDeed(sentence);
 }

@@ -26,5 +26,9 @@ export const CAVEAT_MARKERS: WordList = wordList(...Object.values(caveats));
 export const NEGATIONS: WordList = wordList(["not, no, never, none, neither, nor, nothing"]);
 export const FRAMES: Lists<typeof frames> = listsOf(frames);
 export const REFERENCES: Lists<typeof references> = listsOf(references);
-export const VERBS: Lists<typeof verbs> = { ...listsOf(verbs, verbList), oftenPassive: wordList(verbs.oftenPassive) };
+export const VERBS: Lists<typeof verbs> = {
+  ...listsOf(verbs, verbList),
+  oftenPassive: wordList(verbs.oftenPassive),
+  twoObjects: wordList(verbs.twoObjects),
+};
 export const KNOWN_VERBS: WordList = verbList(verbs.deeds, verbs.neverNouns, verbs.others, verbs.takeClauses);

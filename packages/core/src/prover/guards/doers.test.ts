@@ -1,0 +1,41 @@
+import { accepts, refuses } from "../../../test/examples.ts";
+
+const JOB = "Experience > Cook, Acme (2019–2021)";
+
+accepts(`
+  Experience > Acme ## Wrote the allergen policy. => Ana wrote the allergen policy.
+  Experience > Acme Foods ## Cut waste by 20%. => Ana cut waste by 20%.
+  ${JOB} ## Opened a second kitchen. => Ana opened a second kitchen.
+  ${JOB} ## Managed a £2m budget. => Ana managed a £2m budget.
+  ${JOB} ## Acme is a caterer. I ran the grill. // ${JOB} ## Trained six cooks. => Ana trained six cooks. @2
+  Projects > Rota ## Shifts were often missed. // Projects > Rota ## Designed a form. => Ana designed a form. @2
+  Projects > Corvid Foods (2021) ## Designed a form. => Ana designed a form.
+`);
+
+refuses(`
+  Experience > Acme ## Raised $20M. => Ana raised $20M.
+  Experience > Acme ## Acquired two rivals. => Ana acquired two rivals.
+  Experience > Acme ## Served 2M users. => Ana served 2M users.
+  Experience > Acme ## Opened 40 shops. => Ana opened 40 shops.
+  Experience > Acme ## Won the export award. => Ana won the export award.
+  Experience > Acme ## Managed $4bn of assets. => Ana managed $4bn of assets.
+  Experience > Acme ## Trained 50,000 nurses. => Ana trained 50,000 nurses.
+  Experience > Acme ## Raised $20M. Built a factory. => Ana raised $20M. // Ana built a factory.
+  Experience > Acme (2019–present) ## Builds warehouse robots. => Ana builds warehouse robots.
+  ${JOB} ## Raised $20M. => Ana raised $20M.
+  ${JOB} ## Raised a $20M Series B. => Ana raised a $20M Series B.
+  ${JOB} ## Served over 2 million diners. => Ana served over 2 million diners.
+  ${JOB} ## Gave the night shift to me. => Ana gave the night shift to her.
+  ${JOB} ## Acme is a consultancy. // ${JOB} ## Advised 40 governments. => Ana advised 40 governments. @2
+  ${JOB} ## The business dates from 1920. // ${JOB} ## Built the first freezer. => Ana built the first freezer. @2
+  ${JOB} ## Series B robotics startup. // ${JOB} ## Built the first robot chef. => Ana built the first robot chef. @2
+  ${JOB} ## Founded in 1920. // ${JOB} ## Built the first freezer. => Ana built the first freezer. @2
+  ${JOB} ## I joined a startup. Raised a seed round. => Ana joined a startup. // Ana raised a seed round.
+  ${JOB} ## Joined a charity. Built 40 schools. => Ana joined a charity. // Ana built 40 schools.
+  Projects > Ledgerly ## Processed 900 payments a second. => Ana processed 900 payments a second.
+  Projects > Rota ## The vendor's app went live. // Projects > Rota ## Cut overtime by 20%. => Ana cut overtime by 20%. @2
+  Experience > Acme > Priya Shah ## Wrote the policy. => Ana wrote the policy.
+  Projects > Priya Shah ## Wrote the policy. => Ana wrote the policy.
+  Mentoring > Priya (2021) ## Passed the bar exam. => Ana passed the bar exam.
+  Teaching > Priya Shah, 2019 to 2021 ## Wrote a thesis. => Ana wrote a thesis.
+`);
