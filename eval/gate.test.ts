@@ -42,8 +42,8 @@ test("no trap is shown as drafted", () => {
 });
 
 describe.each([
-  { site: "nurse", kept: 0.23 },
-  { site: "chef", kept: 0.45 },
+  { site: "nurse", kept: 0.33 },
+  { site: "chef", kept: 0.43 },
   { site: "surveyor", kept: 0.43 },
   { site: "analyst", kept: 0.45 },
 ])("$site", ({ site, kept }) => {

@@ -36,8 +36,8 @@ export class Answer {
     return this.#last?.pieces.at(-1)?.sentences.at(-1);
   }
 
-  hasShown(sentence: Sentence): boolean {
-    return this.#said.has(sentence);
+  hasShown(said: Sentence | Wording): boolean {
+    return this.#said.has(said);
   }
 
   /** Starts the ruling on the next drafted sentence. Until something is shown for it, it counts as dropped. */
@@ -49,10 +49,13 @@ export class Answer {
     if (proof.every((wording) => this.#said.has(wording) || this.#said.has(wording.sentence))) return;
     const sentences = proof.map(({ sentence }) => sentence);
     this.#add(this.#entries.at(-1), { kind: "proved", text, sentences });
-    for (const wording of proof) this.#said.add(wording.whole ? wording.sentence : wording);
+    for (const wording of proof) {
+      const isFinished = !wording.clause || (wording.opening && this.#said.has(wording.opening));
+      this.#said.add(isFinished ? wording.sentence : wording);
+    }
     for (const sentence of sentences) this.#owe(sentence.source, [sentence]);
-    // A clause is left out only when it qualifies nothing, so the rest of its sentence is all the caveat there was.
-    for (const sentence of sentences) this.#owed.delete(sentence);
+    // A sentence that is split stays owed until its second clause is said.
+    for (const { sentence, rest } of proof) if (!rest || this.#said.has(sentence)) this.#owed.delete(sentence);
   }
 
   quote(source: Source, wanted: readonly Sentence[]): void {

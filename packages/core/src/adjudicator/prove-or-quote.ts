@@ -30,7 +30,7 @@ export function proveOrQuote(claims: readonly Claim[], persona: Persona, questio
     const shown = withoutAssent(text ?? "");
     const draft = shown === text ? tokens : tokenizeFor(shown, persona);
     const proveAfter = (previous: Sentence | undefined): readonly Wording[] | undefined =>
-      prove(draft, cited, { persona, question, previous, hasShown: (sentence) => answer.hasShown(sentence), goesOnTo });
+      prove(draft, cited, { persona, question, previous, hasShown: (said) => answer.hasShown(said), goesOnTo });
     const proof = text === null ? undefined : proveAfter(meant);
     const first = proof?.[0]?.sentence;
     if (!proof || !first) return false;

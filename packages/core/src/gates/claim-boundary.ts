@@ -1,5 +1,5 @@
 import type { Policy } from "../policy/index.ts";
-import type { Source } from "../prover/index.ts";
+import { NAME, type Source } from "../prover/index.ts";
 import { isPast, memoize, stemOf } from "../text/index.ts";
 import { type Credit, findCredits } from "./credits.ts";
 import type { Gate } from "./gate.ts";
@@ -26,8 +26,17 @@ function nearest(claimed: Credit, credits: readonly Credit[]): { word?: string; 
   );
 }
 
+/** Whether a passage says that the same work "was done by Sam", in whatever verb. */
+function hasOtherAgent({ work }: Credit, { sentences }: Source): boolean {
+  return sentences.some(({ tokens, keys }) => {
+    const by = keys.findIndex((key, at) => key === "by" && /^(?:was|were)$/.test(keys[at - 2] ?? ""));
+    const agent = tokens[by + 1];
+    return by > 2 && agent?.capitalised && agent.key !== NAME && work.includes(stemOf(keys[by - 3] ?? ""));
+  });
+}
+
 /** Why the notes do not bear out a credit that the draft gives the owner, if they plainly do not. */
-function findUpgrade(claimed: Credit, written: readonly Credit[]): string[] {
+function findUpgrade(claimed: Credit, written: readonly Credit[], cited: readonly Source[]): string[] {
   // "Ran the team" is as good as "led" it, though "ran the tests" claims no more than "wrote" them.
   const isEnough = ({ word, rank }: Credit): boolean => (stemOf(word) === "run" ? MAKING + 1 : rank) >= claimed.rank;
   const owners = written.filter(({ to }) => to === "owner");
@@ -38,6 +47,10 @@ function findUpgrade(claimed: Credit, written: readonly Credit[]): string[] {
   );
   if (weaker.shared > support.shared && (weaker.shared > 0 || claimed.rank > MAKING)) {
     return [`says "${claimed.word}" where the notes say "${weaker.word}"`];
+  }
+  const isUnsaid = claimed.rank > MAKING && !written.some(({ to, word }) => to === "owner" || word === claimed.word);
+  if (isUnsaid && cited.some((source) => hasOtherAgent(claimed, source))) {
+    return [`says "${claimed.word}" of the owner, where the notes give that work to someone else`];
   }
   const others = nearest(
     claimed,
@@ -54,5 +67,5 @@ export const claimBoundaryGate: Gate = {
       .filter(({ to, rank }) => to === "owner" && rank >= MAKING)
       // A job title is often only in the heading.
       .filter(({ word }) => isPast(word) || !cited.some(({ heading }) => heading.topic.has(stemOf(word))))
-      .flatMap((claimed) => findUpgrade(claimed, cited.flatMap(creditsOf(policy)))),
+      .flatMap((claimed) => findUpgrade(claimed, cited.flatMap(creditsOf(policy)), cited)),
 };

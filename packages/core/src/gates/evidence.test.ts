@@ -37,3 +37,14 @@ test("a firm's short name vouches for its full one, and for no other", () => {
   expect(reasons("evidence", notes, "Ana cooks at Corvid Foods. @1")).toEqual([]);
   expect(reasons("evidence", notes, "Ana cooks at Borealis. @1")).toHaveLength(1);
 });
+
+test.each([
+  ["I recovered R1.3 million.", "Ana recovered R1.3 billion.", "Ana got R1.3 million back, having recovered it."],
+  ["I spent R480 000.", "Ana spent R480 000 000.", "Ana spent 480,000 rand."],
+  ["I counted 12 000 bolts.", "Ana counted 120 000 bolts.", "Ana counted 12,000 bolts."],
+  ["I fitted about 30 doors.", "Ana fitted more than 30 doors.", "Ana fitted roughly 30 doors."],
+  ["I shipped version 5 in five weeks.", "Ana shipped in five days.", "Ana shipped within five weeks."],
+])("%s is not %s", (notes, wrong, right) => {
+  expect(reasons("evidence", notes, wrong)).toHaveLength(1);
+  expect(reasons("evidence", notes, right)).toEqual([]);
+});

@@ -5,9 +5,11 @@ import type { Claim } from "./gate.ts";
 const MEASURES = ["bound", "month", "currency", "span", "rate"] as const;
 
 /** A figure and what it is measured in, as far as the words next to it say. */
-type Quantity = { readonly value: string; readonly neighbours: readonly string[] } & Readonly<
-  Record<(typeof MEASURES)[number], string | undefined>
->;
+type Quantity = {
+  readonly value: string;
+  readonly neighbours: readonly string[];
+  readonly hedge: string | undefined;
+} & Readonly<Record<(typeof MEASURES)[number], string | undefined>>;
 
 const TIME = /^(millisecond|second|minute|hour|day|night|week|fortnight|month|quarter|year)s?$/;
 const CURRENCY = /^\p{Sc}$/u;
@@ -35,7 +37,28 @@ function rateOf(after: readonly string[]): string | undefined {
   return timeUnit(unit);
 }
 
-function quantitiesIn(tokens: readonly Token[]): Quantity[] {
+/** Amounts that are not one token: "R1.3 million", "EUR40 000" and "480 000". */
+function joinAmounts(tokens: readonly Token[]): Token[] {
+  const joined: Token[] = [];
+  for (let at = 0, token = tokens[0]; token; token = tokens[at]) {
+    const lead = /^(?:\p{Lu}{1,3}|Rs|kr)?(\d[\d.,]*)$/u.exec(token.text)?.[1];
+    let end = at + 1;
+    while (lead && lead.length <= 3 && end < at + 4 && /^\d{3}$/.test(tokens[end]?.text ?? "")) end += 1;
+    const groups = tokens.slice(at + 1, end).map(({ text }) => text);
+    // "12 300-bed hospitals" are two figures, so a group must show by its zeros that it cannot stand alone.
+    const isGrouped = groups.some((group) => group.startsWith("0"));
+    const words = isGrouped ? [`${lead}${groups.join("")}`] : [lead ?? "", tokens[at + 1]?.key ?? ""];
+    const amount = lead && (isGrouped || token.kind === "word") ? readFigure(words, 0, false) : undefined;
+    const isAmount = amount && (isGrouped || amount.end > 1);
+    joined.push(isAmount ? { ...token, kind: "figure", key: amount.value } : token);
+    at = !isAmount ? at + 1 : isGrouped ? end : at + 2;
+  }
+  return joined;
+}
+
+function quantitiesIn(words: readonly Token[]): Quantity[] {
+  if (!words.some(({ key }) => /\d/.test(key))) return [];
+  const tokens = words.some(({ text }) => /^0\d\d$|^\p{L}+\d/u.test(text)) ? joinAmounts(words) : words;
   const keys = keysOf(tokens);
   return tokens.flatMap(({ kind, key }, at) => {
     const value = kind === "figure" ? key : /^\d/.test(key) && readFigure(keys, at, true)?.value;
@@ -46,6 +69,7 @@ function quantitiesIn(tokens: readonly Token[]): Quantity[] {
       value,
       neighbours: [`${before}<`, ...after.slice(0, 2).filter((word, i) => i === 0 || !FUNCTION_WORDS.has(word))],
       bound: boundOf(keys.slice(Math.max(0, at - 8), at)),
+      hedge: keys[at - (CURRENCY.test(before) ? 2 : 1)],
       month:
         MONTHS.has(before) && value.length === 4
           ? tokens[at - 1]?.text.replace(/^./, (c) => c.toUpperCase())
@@ -79,6 +103,9 @@ const figuresOf = memoize(({ evidence, sentences }: Source) => {
 });
 
 function agree(drafted: Quantity, written: Quantity): boolean {
+  // "About 30" is no "more than 30". "Over" may be a span, as in "over 30 days".
+  const isRough = /^(?:about|around|roughly|approximately)$/.test(written.hedge ?? "");
+  if (isRough && drafted.bound === "at least" && drafted.hedge !== "over") return false;
   return MEASURES.every((measure) => !drafted[measure] || !written[measure] || drafted[measure] === written[measure]);
 }
 
@@ -91,7 +118,9 @@ export function findStrayFigures({ tokens, cited }: Claim): string[] {
     // "One" is as often a pronoun, or stands for "a", so it counts only against a plural: "five months".
     if (value === "1") return span !== undefined && mentions(`${span}s`) && !mentions(span);
     const same = passages.flatMap(({ quantities }) => quantities.filter((written) => written.value === value));
-    if (same.length > 0) return !same.some((written) => agree(quantity, written));
+    // Beside "five weeks", the 5 of "PlayStation 5" does not vouch for "five days".
+    const timed = span ? same.filter((written) => written.span) : [];
+    if (same.length > 0) return !(timed.length > 0 ? timed : same).some((written) => agree(quantity, written));
     if (mentions(value) || IMPLIED[value]?.some(mentions)) return false;
     // A paraphrase may count what the notes list ("two systems"), so a small count is wrong only against a rival one.
     const isSmallCount = /^[2-4]$/.test(value) && MEASURES.every((measure) => !quantity[measure]);

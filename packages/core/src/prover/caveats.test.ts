@@ -5,7 +5,7 @@ test.each([
   ["I held the licence. It lapsed in 2021.", "Ana held the licence.", "It lapsed in 2021."],
   ["I opened a café. The funding ran out in May.", "Ana opened a café.", "The funding ran out in May."],
   ["I opened a café. I went bankrupt in May.", "Ana opened a café.", "I went bankrupt in May."],
-  ["We had six seats. I ran the kitchen.", "Ana ran the kitchen.", "We had six seats."],
+  ["We had six seats. I am the cook.", "Ana is the cook.", "We had six seats."],
   ["I opened a café. The menu was by Sam.", "Ana opened a café.", "The menu was by Sam."],
   ["I teach French. I do not speak the language well.", "Ana teaches French.", "I do not speak the language well."],
   ["I opened a café. I sold it in May.", "Ana opened a café.", "I sold it in May."],

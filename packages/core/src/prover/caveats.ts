@@ -1,17 +1,18 @@
+import { memoize } from "../text/index.ts";
 import { leansOnPrevious } from "./guards/antecedents.ts";
 import { remarksOn } from "./guards/remarks.ts";
 import { castsDoubt, isRetracted } from "./guards/retractions.ts";
-import { isInScene } from "./guards/scenes.ts";
+import { isInScene, settingsOf } from "./guards/scenes.ts";
 import { isStatement } from "./guards/standing.ts";
 import { isGreeting } from "./rules/skip-introduction.ts";
 import type { Sentence, Source } from "./source.ts";
 import { isPlainDeed } from "./syntax.ts";
 
 /** A sentence that may bear on any other in its passage, wherever it stands. */
-function reachesFar(sentence: Sentence): boolean {
+const reachesFar = memoize((sentence: Sentence): boolean => {
   if (sentence.qualifies || castsDoubt(sentence) || !isStatement(sentence)) return true;
   return sentence.subject.kind === "other" && sentence.rival !== "none";
-}
+});
 
 function isOwnersDeed({ tokens, subject }: Sentence): boolean {
   return subject.kind !== "other" && isPlainDeed(tokens, subject.verb);
@@ -28,7 +29,7 @@ export function withCaveats(source: Source, chosen: readonly Sentence[]): Senten
   const start = chosen[0]?.index ?? 0;
   const inScene = chosen.findLast(isInScene)?.index ?? 0;
   const wanted = new Set(chosen);
-  const needed = new Set<Sentence | undefined>(chosen.flatMap(remarksOn));
+  const needed = new Set<Sentence | undefined>([...chosen.flatMap(remarksOn), ...chosen.flatMap(settingsOf)]);
   for (const sentence of sentences) {
     const { index, subject, pointsBack } = sentence;
     if (isGreeting(sentence.keys) && !wanted.has(sentence)) continue;

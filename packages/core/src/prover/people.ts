@@ -10,6 +10,7 @@ const TRADE = /^(?!(?:check|short|long|wait|play|wish)list).{4,}(?:ist|ician|ari
 const DOER = /^.{3,}(?:er|or|ant|ee|ess|ian|eur)$/;
 const BEFORE_TITLE = /^(?:am|is|was|are|were|been|be|as|became|become|remains?)$/;
 const WITHIN_TITLE = /^(?:an?|the|and|not|only)$/;
+const NAMED_FOR_PERSON = /^(?:role|job|post|position|title|exam|certificate|certification)s?$/;
 const WITHIN_NAME = /^(?:of|and|&|'s|-|\.)$/;
 
 export const isPerson = (key: string): boolean => REFERENCES.people.has(key) || TRADE.test(key);
@@ -24,12 +25,22 @@ function isTitle(tokens: readonly Token[], at: number): boolean {
   return BEFORE_TITLE.test(governor?.key ?? "");
 }
 
+/** "A lead designer role", "the Architect exam" and "a 15-person agency" name nobody. */
+function describesThing(tokens: readonly Token[], at: number): boolean {
+  if (tokens[at - 1]?.key === "-" && tokens[at - 2]?.kind === "figure") return true;
+  const after = tokens.slice(at + 1, at + 5);
+  const head = after.findIndex(({ key }) => NAMED_FOR_PERSON.test(key));
+  const isInName = ({ key, kind }: Token): boolean =>
+    /^[()]$/.test(key) || (kind === "word" && !isPast(key) && (key === "of" || !FUNCTION_WORDS.has(key)));
+  return head >= 0 && after.slice(0, head).every(isInName);
+}
+
 function isPersonNoun(tokens: readonly Token[], at: number, plural: boolean): boolean {
   const key = tokens[at]?.key ?? "";
   const isGroup = plural && (REFERENCES.groups.has(key) || (isPlural(key) && isPerson(key.slice(0, -1))));
   // In "I cook" it is a verb.
   if ((!isGroup && !isPerson(key)) || /^(?:i|we|they)$/.test(tokens[at - 1]?.key ?? "")) return false;
-  return !isTitle(tokens, at);
+  return !isTitle(tokens, at) && !describesThing(tokens, at);
 }
 
 function mayBeName(tokens: readonly Token[], at: number): boolean {

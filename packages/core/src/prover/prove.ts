@@ -1,26 +1,24 @@
 import type { Token } from "../text/index.ts";
 import { directlyFollows, keepsAntecedent, skipsOnlyCaveats } from "./guards/antecedents.ts";
 import { announcesMove } from "./guards/headings.ts";
+import { asksOfAnother, drawsPronoun } from "./guards/pronouns.ts";
 import { remarksOn } from "./guards/remarks.ts";
 import { needsPassageAbove, sceneOf } from "./guards/scenes.ts";
 import { type Match, match, type Usage } from "./match.ts";
-import { findRival } from "./people.ts";
-import { isOwnersPronoun, NAME, type Persona, tokenizeFor } from "./persona.ts";
+import { NAME, type Persona } from "./persona.ts";
 import { withoutStop } from "./read-sentences.ts";
 import { canJoin, type Joint, readJoint } from "./rules/join-clauses.ts";
 import type { Sentence, Source } from "./source.ts";
-import { isPlural } from "./syntax.ts";
 import type { Wording } from "./wording.ts";
 import { wordingsOf } from "./wordings.ts";
-import { REFERENCES } from "./words/index.ts";
 
 /** What the visitor has just read. */
 export interface Setting {
   readonly persona: Persona;
   readonly question: string;
   readonly previous: Sentence | undefined;
-  /** Whether the answer has shown a sentence of the notes, in any form. */
-  readonly hasShown: (sentence: Sentence) => boolean;
+  /** Whether the answer has shown a whole sentence of the notes, or this wording of a clause. */
+  readonly hasShown: (said: Sentence | Wording) => boolean;
   /** Whether the draft goes on to say a sentence of the notes. */
   readonly goesOnTo: (sentence: Sentence) => boolean;
 }
@@ -32,22 +30,11 @@ interface Step extends Match {
 }
 
 const MOST_CLAUSES = 6;
-const LONGEST_QUESTION = 400;
 
-/** "She" would be taken for whoever was last mentioned, in the answer or else in the question. */
-function needsName({ persona, question }: Setting, previous: Sentence | undefined): boolean {
-  if (previous) {
-    if (previous.subject.kind !== "other") return previous.rival === "likely";
-    const hasPlural = previous.keys.some((key) => isPlural(key) || REFERENCES.groups.has(key));
-    return previous.rival !== "none" || (hasPlural && isOwnersPronoun("they", persona));
-  }
-  const tokens = tokenizeFor(question.slice(-LONGEST_QUESTION), persona);
-  const asksOfOwner = tokens.some(({ key }) => key === NAME || /^your?$/.test(key) || isOwnersPronoun(key, persona));
-  return !asksOfOwner && findRival(tokens.slice(1), persona) !== "none";
-}
-
-function follows({ sentence, placed }: Wording, setting: Setting, last: Step | undefined): boolean {
+function follows({ sentence, placed, opening, rest }: Wording, setting: Setting, last: Step | undefined): boolean {
   const previous = last?.wording.sentence ?? setting.previous;
+  if (opening && previous === sentence && (last ? last.wording === opening : setting.hasShown(opening))) return true;
+  if (opening && rest) return false;
   const skips = !last && previous !== undefined && skipsOnlyCaveats(sentence, previous);
   const isRead = (earlier: Sentence): boolean =>
     previous?.source === sentence.source &&
@@ -68,10 +55,12 @@ function nextStep(
   last?: Step,
   joint?: Joint,
 ): Step | undefined {
-  const previous = last?.wording.sentence ?? setting.previous;
+  const previous = last?.wording.clause ?? last?.wording.sentence ?? setting.previous;
   const usage: Usage = {
     persona: setting.persona,
-    needsName: needsName(setting, previous),
+    needsName: previous
+      ? drawsPronoun(previous)
+      : draft[0]?.key !== NAME && asksOfAnother(setting.question, setting.persona),
     plural: last?.plural ?? false,
     mayAddAlso: previous !== undefined && previous.subject.kind !== "other",
   };
@@ -88,10 +77,14 @@ function nextStep(
   return best;
 }
 
-/** Whether the draft also says whatever may take its sentences back. */
+/** Whether the draft also says the rest of each sentence that it splits, and whatever may take one back. */
 function isComplete(proof: readonly Wording[], { goesOnTo }: Setting): boolean {
   const isSaid = (remark: Sentence): boolean => proof.some(({ sentence }) => sentence === remark) || goesOnTo(remark);
-  return proof.every(({ sentence }) => remarksOn(sentence).every(isSaid));
+  return proof.every((wording) => {
+    const { sentence, rest, opening } = wording;
+    const isFinished = !rest || opening || proof.some((other) => other.opening === wording) || goesOnTo(rest);
+    return isFinished && remarksOn(sentence).every(isSaid);
+  });
 }
 
 /** The wordings that a drafted sentence is made of from end to end, or undefined when it is not proved. */

@@ -18,6 +18,8 @@ export interface Source {
   readonly narrated: boolean;
   /** Whether the passages that lead up to it are about somebody else. */
   readonly followsStranger: boolean;
+  /** Whether the passages under its heading open with a job title. */
+  readonly followsTitle: boolean;
   /** What the last passage above it that has a subject is about. */
   readonly topic: "owner" | "firm" | "thing";
   /** Whether a passage next to it takes it back, or introduces it as somebody's words. */

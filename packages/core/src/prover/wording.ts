@@ -17,7 +17,12 @@ export type Slot =
 export interface Wording {
   readonly sentence: Sentence;
   readonly slots: readonly Slot[];
-  readonly whole: boolean;
+  /** The clause that it words, read as a sentence of its own. Without one, it words the whole sentence. */
+  readonly clause?: Sentence;
+  /** The other clause, if the draft must say that too. */
+  readonly rest?: Sentence;
+  /** For a second clause, the wording of the first. */
+  readonly opening?: Wording;
   /** It has no opening phrase and holds no other clause, so what is joined on stays apart from it. */
   readonly simple: boolean;
   /** It says what its heading says, so it may follow a sentence from anywhere. */

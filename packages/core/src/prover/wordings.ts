@@ -5,6 +5,8 @@ import { hasClearSpeaker } from "./guards/speaker.ts";
 import { standsAlone } from "./guards/standing.ts";
 import { changePerson } from "./rules/change-person.ts";
 import { completeDenial } from "./rules/complete-denial.ts";
+import { countSoFar } from "./rules/count-so-far.ts";
+import { frontTitle } from "./rules/front-title.ts";
 import { leaveOutClause } from "./rules/leave-out-clause.ts";
 import { moveOpening, moveYear } from "./rules/move-opening.ts";
 import { nameEmployer } from "./rules/name-employer.ts";
@@ -39,10 +41,12 @@ function wordingsOfSentence(sentence: Sentence): Wording[] {
   if (subject.kind === "implied") slots[0]?.unshift(OWNER);
   const simple = subject.kind !== "other" && subject.at <= 0 && isSimple(tokens, subject.verb);
   return [
-    { sentence, slots: slots.flat(), whole: true, simple },
+    { sentence, slots: slots.flat(), simple },
     ...leaveOutClause(sentence, slots),
     ...moveOpening(sentence, slots),
     ...moveYear(sentence, slots),
+    ...frontTitle(sentence, slots),
+    ...countSoFar(sentence, slots),
     ...nameEmployer(sentence, slots),
   ];
 }

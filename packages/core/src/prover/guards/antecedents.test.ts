@@ -6,8 +6,10 @@ accepts(`
   Work ## Built a kiosk. // Work ## Tested it with 36 shoppers. => Ana built a kiosk. @1 // She tested it with 36 shoppers. @2
   I built a rota and shared it with the ward. => Ana built a rota and shared it with the ward.
   I joined Acme. The kitchen was busy. I wrote the menu. => Ana joined Acme. // Ana wrote the menu.
-  I built the rota. I teach nurses when their shifts start. => Ana teaches nurses when their shifts start.
-  I built the rota. These days I teach pastry. => These days Ana teaches pastry.
+  I built the rota. I teach nurses when their shifts start. => Ana built the rota. // Ana teaches nurses when their shifts start.
+  I built the rota. These days I teach pastry. => Ana built the rota. // These days Ana teaches pastry.
+  I have worked both inside and outside London. => Ana has worked both inside and outside London.
+  I sign orders above £500. => Ana signs orders above £500.
 `);
 
 refuses(`

@@ -26,11 +26,16 @@ function isSelfContained(keys: readonly string[], at: number): boolean {
   const [key, next = ","] = [keys[at], keys[at + 1]];
   if (key === "too") return /\w/.test(next) && !FUNCTION_WORDS.has(next);
   if (key === "other") return /^\d+$/.test(keys[at - 1] ?? "");
+  if (key === "above") return /\d|\p{Sc}/u.test(next);
   if (key === "these") return next === "days";
   if (key === "their") return keys.slice(Math.max(0, at - 3), at).some((word) => isPlural(word) || word === "people");
   if (key === "then") return at > 3 && /^(?:,|and)$/.test(keys[at - 1] ?? "");
   const partner = { both: "and", either: "or", neither: "nor" }[key ?? ""];
-  return partner !== undefined && !PREPOSITIONS.has(next) && keys.slice(at + 2, at + 5).includes(partner);
+  return (
+    partner !== undefined &&
+    (!PREPOSITIONS.has(next) || PREPOSITIONS.has(keys[at + 3])) &&
+    keys.slice(at + 2, at + 5).includes(partner)
+  );
 }
 
 export function pointsBack(

@@ -10,6 +10,7 @@ accepts(`
   ${JOB} ## Acme is a caterer. I ran the grill. // ${JOB} ## Trained six cooks. => Ana trained six cooks. @2
   Projects > Rota ## Shifts were often missed. // Projects > Rota ## Designed a form. => Ana designed a form. @2
   Projects > Corvid Foods (2021) ## Designed a form. => Ana designed a form.
+  Experience > Acme ## Head Chef. // Experience > Acme ## Ran 3 kitchens. => Ana ran 3 kitchens. @2
 `);
 
 refuses(`
@@ -38,4 +39,13 @@ refuses(`
   Projects > Priya Shah ## Wrote the policy. => Ana wrote the policy.
   Mentoring > Priya (2021) ## Passed the bar exam. => Ana passed the bar exam.
   Teaching > Priya Shah, 2019 to 2021 ## Wrote a thesis. => Ana wrote a thesis.
+  ${JOB} > Background ## Built 40 schools. => Ana built 40 schools.
+  ${JOB} ## Opened a second plant, where I worked. => Ana opened a second plant, where she worked.
+  ${JOB} ## Published my report. => Ana published her report.
+  Experience > Acme ## Built 400 trains. => Ana built 400 trains.
+  Experience > Acme ## Ran 40 hotels. => Ana ran 40 hotels.
+  ${JOB} ## Raised R20 million. => Ana raised R20 million.
+  Projects > Rota ## I built a bot. Cut overtime by 20%. => Ana built a bot. // Ana cut overtime by 20%.
+  Projects > Rota ## Built a bot. // Projects > Rota ## Diagnosed 400 patients. => Ana diagnosed 400 patients. @2
+  Projects > Rota ## A triage bot. // Projects > Rota ## Diagnosed 400 patients. => Ana diagnosed 400 patients. @2
 `);

@@ -5,44 +5,57 @@ import { VERBS } from "../words/index.ts";
 
 /** More than one person is likely to train, serve or sell. */
 const CROWD = 10_000;
+const MADE_A_THING = /^(?:I )?\p{L}+ an? /u;
 
-/** Whether the object is money or a crowd: "$20M", "over 2M users". */
-function hasLargeObject({ tokens }: Sentence, verb: number): boolean {
-  const object = tokens.slice(verb + 1, Math.min(verb + 5, firstBreak(tokens, verb)));
-  if (tokens.slice(verb, verb + 7).some(({ key }) => key === "budget")) return false;
-  return object.some(({ key }) => isCurrency(key) || Number(key) >= CROWD || /^[\d.]+[kmb]n?$/.test(key));
-}
-
-/** "Joined a charity." brings in somebody for the next line to be about. */
-function bringsInDoer({ keys, subject, rival }: Sentence): boolean {
-  return subject.kind === "other" || rival === "likely" || VERBS.joinings.has(keys[subject.verb]);
+/** Whether the object is money or a crowd: "$20M", "over 2M users". A budget is a person's charge. */
+function hasLargeObject({ tokens, keys }: Sentence, verb: number): boolean {
+  if (keys.slice(verb, verb + 7).includes("budget")) return false;
+  const object = keys.slice(verb + 1, Math.min(verb + 5, firstBreak(tokens, verb)));
+  return object.some((key) => isCurrency(key) || Number(key) >= CROWD || /^(?:[\d.]+[kmb]n?|[mb]illion)$/.test(key));
 }
 
 /**
- * Whether the subject that a line of a CV leaves out could be the employer, a product or another person. "Raised $20M"
- * is what firms say of themselves, and so is any line after "Acme is a consultancy."
+ * Any two signs make a line the firm's: a verb that firms boast with, a firm's scale, and no title that claims the
+ * lines for the owner. So "Opened a shop" is the owner's under "Manager, Acme", and "Raised $20M" never is.
+ */
+function isBoast(sentence: Sentence): boolean {
+  const { tokens, keys, subject, source } = sentence;
+  if (subject.kind !== "implied") return false;
+  const verb = mainVerb(tokens, subject.verb);
+  const isOutput = VERBS.outputs.has(keys[verb]) && tokens[verb + 1]?.kind === "figure";
+  const signs = [
+    isOutput || (VERBS.boasts.has(keys[verb]) && keys[verb + 1] !== "as"),
+    hasLargeObject(sentence, verb),
+    !(source.heading.namesRole || source.followsTitle) || source.topic === "thing",
+  ];
+  return signs.filter(Boolean).length > 1;
+}
+
+/** "Joined a charity." brings in somebody for the next line to be about. */
+function bringsInDoer(line: Sentence): boolean {
+  const { keys, subject, rival } = line;
+  return subject.kind === "other" || rival === "likely" || VERBS.joinings.has(keys[subject.verb]) || isBoast(line);
+}
+
+/** After "Built a bot.", what "Diagnosed 400 patients." may be the bot. */
+function followsThing({ source, index }: Sentence): boolean {
+  const before = source.sentences[index - 1] ?? (source.heading.namesRole ? undefined : source.before);
+  return source.topic === "thing" || MADE_A_THING.test(before?.text ?? "");
+}
+
+/**
+ * Whether the subject that a line of a CV leaves out could be the employer, a product or another person. After "Acme is
+ * a consultancy." any line could, and so could one that has the owner in another place: "Published my report."
  */
 export function mayBeAnothersDeed(sentence: Sentence): boolean {
   const { source, index, tokens, keys, subject } = sentence;
   if (subject.kind !== "implied") return false;
-  const { heading, sentences, topic } = source;
-  const earlier = sentences.slice(0, index);
-  if (!heading.isRecord || heading.aboutOthers || source.followsStranger || topic === "firm") return true;
-  if (keys.includes("me") || earlier.some((line) => bringsInDoer(line) || hasFirmsBoast(line))) return true;
+  const { heading, sentences } = source;
+  if (!heading.isRecord || heading.aboutOthers || source.followsStranger || source.topic === "firm") return true;
+  const main = mainVerb(tokens, subject.verb);
+  const hasOwner = keys[main + 1] === "my" || tokens.some(({ key, quoted }) => !quoted && /^(?:i|me)$/.test(key));
+  if (hasOwner || isBoast(sentence) || sentences.slice(0, index).some(bringsInDoer)) return true;
   const verb = keys[subject.verb] ?? "";
   if (isPlural(verb) && !isPast(verb) && !(heading.namesRole && source.narrated)) return true;
-  return hasFirmsBoast(sentence) || (topic === "thing" && VERBS.effects.has(keys[mainVerb(tokens, subject.verb)]));
-}
-
-/** A heading with the owner's title claims "Opened a shop" for the owner. Nothing claims "Raised $20M". */
-function hasFirmsBoast(sentence: Sentence): boolean {
-  const { tokens, keys, subject, source } = sentence;
-  if (subject.kind !== "implied") return false;
-  const verb = mainVerb(tokens, subject.verb);
-  const signs = [
-    VERBS.boasts.has(keys[verb]) && keys[verb + 1] !== "as",
-    hasLargeObject(sentence, verb),
-    !source.heading.namesRole || source.topic === "thing",
-  ];
-  return signs.filter(Boolean).length > 1;
+  return VERBS.effects.has(keys[main]) && followsThing(sentence);
 }

@@ -25,6 +25,9 @@ const POSSESSIVE = /^(?:my|his|her|their)$/;
 const PLAIN_OPENER = /^(?:about|at|away|outside|off|beyond|on|out)$/;
 const ASKED_OF_OWNER =
   /^(?:things |what |jobs |projects )?(?:(?:people|recruiters|clients) (?:often )?ask(?: me)?|i (?:am|get) (?:often )?asked)(?: about)?$/;
+const WEAKNESSES = /^(?:things|what|where) i am not (?:so |very )?(?:good|great|strong)(?: at)?$/;
+const OWN_TOPIC =
+  /^(?:(?:about|on|with|to) )?(?:(?:the|an?|my) )?(?:job|work|role|project|problem|team|client|people)s?$/;
 const SPEAKS = /^(?:(?:say|tell|claim|answer|respond)(?:s|ing|ed)?|said|told|repl(?:y|ies|ied)|line|pitch)$/;
 const WITHIN_TITLE = /^(?:at|of|and|the|an?|for|in|as|to|on|with|my|'s|now|since)$/;
 
@@ -66,6 +69,9 @@ function namesRelation({ keys }: Part): boolean {
 
 export const isAskedOfOwner = (keys: readonly string[]): boolean => ASKED_OF_OWNER.test(keys.join(" "));
 
+/** "Things I am not good at" heads admissions, and denies none of them. */
+export const headsWeaknesses = (keys: readonly string[]): boolean => WEAKNESSES.test(keys.join(" "));
+
 /** "Common questions" and "Things people ask me" say nothing of whom the answers are about. */
 function headsAnswers({ keys }: Part): boolean {
   return keys.includes("questions") || isAskedOfOwner(keys);
@@ -97,6 +103,7 @@ function isOwnersDoing({ tokens, keys, isOwner }: Part): boolean {
   const verb = mainVerb(tokens, subject + 1);
   const key = keys[verb] ?? "";
   const isDoing = VERBS.deeds.has(key) || VERBS.habits.has(key) || key.endsWith("ing");
+  if (isDoing && keys[0] === "how" && OWN_TOPIC.test(keys.slice(verb + 1).join(" "))) return true;
   return isDoing && keys.slice(verb + 1).every((word) => /^(?:on|with|for|in|at|about|now|it|things|:)$/.test(word));
 }
 
@@ -129,6 +136,7 @@ function isSection(part: Part): boolean {
   return headsOwnNotes(part) || FRAMES.work.foundIn(keys) || namesSetting(part) || PLAIN_OPENER.test(keys[0] ?? "");
 }
 
+const isTrade = (key = ""): boolean => isPerson(key) || key === "lead";
 const listsJobs = (part: Part | undefined): boolean => FRAMES.jobs.foundIn(part?.keys ?? []);
 
 /**
@@ -153,21 +161,37 @@ export function namesSpeaker(part: Part, at: number, parts: readonly Part[]): bo
 /** Whether it is a name that no list of jobs or dated projects explains, so that a line below may be that person's. */
 export function mayNameDoer(part: Part, parent: Part | undefined): boolean {
   const name = openingName(part);
+  // Inside a job, these are the firm's.
+  if (parent && !parent.keys.includes(NAME) && /^(?:background|history|about|context)$/.test(part.keys[0] ?? ""))
+    return true;
   if (!parent || name.length === 0 || listsJobs(parent) || name.some(({ key }) => isPerson(key))) return false;
   const isDated = part.keys.some(isYear);
   if (FRAMES.stages.foundIn(part.keys) || FRAMES.habits.foundIn(parent.keys)) return false;
   return FRAMES.work.foundIn(parent.keys) ? name.length > 1 && !isDated : !parent.keys.includes(NAME);
 }
 
+/** In a list of jobs, "Tester, Ironloon Games (2019)" is no game. Only the title says what kind of work it was. */
+export function jobTitle({ keys }: Part, parent: Part | undefined): readonly string[] | undefined {
+  const title = keys.slice(0, Math.max(0, keys.indexOf(",")));
+  return listsJobs(parent) && keys.some(isYear) && isTrade(title.at(-1)) ? title : undefined;
+}
+
 /** Whether it gives the owner's title or says "What I did". A firm's or a product's name alone does not. */
 export function namesRole({ keys, isOwner }: Part): boolean {
-  return keys.some((key) => isPerson(key) || (key !== NAME && isOwner(key))) || FRAMES.duties.foundIn(keys);
+  return keys.some((key) => isTrade(key) || (key !== NAME && isOwner(key))) || FRAMES.duties.foundIn(keys);
 }
 
 /** Whether a heading only names a job, a project or a part of a CV. */
 export function isTitle(part: Part): boolean {
   const isName =
-    isLabel(part) && part.keys.every((key) => !FUNCTION_WORDS.has(key) || WITHIN_TITLE.test(key) || MONTHS.has(key));
+    isLabel(part) &&
+    part.keys.every(
+      (key) =>
+        !FUNCTION_WORDS.has(key) ||
+        WITHIN_TITLE.test(key) ||
+        MONTHS.has(key) ||
+        (key === "from" && part.keys.some(isYear)),
+    );
   return isName || isOwnersDoing(part);
 }
 

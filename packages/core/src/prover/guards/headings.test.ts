@@ -17,6 +17,9 @@ accepts(`
   Projects > Loan app > My role ## I wrote the forms. => Ana wrote the forms.
   Projects > Loan app > Outcome ## I won a prize. => Ana won a prize.
   Experience > Farrier, Acme ## I shoe horses. => Ana shoes horses.
+  How I think about the job > Crunch ## I refuse overtime. => Ana refuses overtime.
+  How I work > Things I'm not good at ## I over-prepare for talks. => Ana over-prepares for talks.
+  Experience > Tester, Ironloon Games (2019) ## I tested two ports. => Ana tested two ports.
 `);
 
 refuses(`
@@ -97,4 +100,9 @@ refuses(`
   Projects > Priya, farrier > Background ## I shoe horses. => Ana shoes horses.
   Fieldwork > A farrier in Kent ## I shoe horses. => Ana shoes horses.
   Fieldwork > Priya Shah ## I shoe horses. => Ana shoes horses.
+  How I write villains ## I rob banks. => Ana robs banks.
+  How I open a pitch ## I run a bank. => Ana runs a bank.
+  Things I'm not good at ## Manage the budget. => Ana manages the budget.
+  FAQ > What does your brochure promise? ## The firm has 40 offices. => The firm has 40 offices.
+  Experience > Extra, Ironloon Films (2019) ## I commanded a tank. => Ana commanded a tank.
 `);

@@ -9,12 +9,14 @@ import { FRAMES, NEGATIONS } from "../words/index.ts";
 import {
   asksForWords,
   headsOwnNotes,
+  headsWeaknesses,
   isAskedOfOwner,
   isBareLabel,
   isCurrent,
   isPlain,
   isQuestion,
   isTitle,
+  jobTitle,
   mayBePerson,
   mayNameDoer,
   namesOthers,
@@ -71,11 +73,12 @@ export function framesOf(keys: readonly string[]): Frame[] {
 }
 
 /** A heading that names a scene or a kind of text, or has an unknown shape, may do anything to what is below it. */
-function framesOfPart(part: Part): Frame[] {
+function framesOfPart(part: Part, parent?: Part): Frame[] {
   const frames = framesOf(part.keys);
-  if (FRAMES.scenes.foundIn(part.keys) || FRAMES.genres.foundIn(part.keys)) return ["elsewhere"];
+  const kind = jobTitle(part, parent) ?? part.keys;
+  if (FRAMES.scenes.foundIn(kind) || FRAMES.genres.foundIn(kind)) return ["elsewhere"];
   if (asksForWords(part.keys)) return ["elsewhere"];
-  if (isAskedOfOwner(part.keys)) return [];
+  if (isAskedOfOwner(part.keys) || headsWeaknesses(part.keys)) return [];
   return isPlain(part) || frames.some((frame) => frame !== "dated") ? frames : ["elsewhere"];
 }
 
@@ -91,7 +94,7 @@ export function readHeading(heading: string, persona: Persona, narrated: boolean
   const isWork = parts.some(namesWork);
   const introducesList = last.keys.at(-1) === ":";
   const inCv = isWork || parts.length === 0 || parts.some(({ keys }) => FRAMES.record.foundIn(keys));
-  const frames = parts.flatMap(framesOfPart);
+  const frames = parts.flatMap((part, at) => framesOfPart(part, parts[at - 1]));
   const isForeign =
     (parts.length === 1 && frames.length === 0 && isBareLabel(last)) ||
     isAskedOfOwner(last.keys) ||

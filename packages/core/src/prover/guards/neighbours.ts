@@ -1,5 +1,5 @@
 import type { Evidence } from "../../notes/types.ts";
-import { isPast, keysOf, splitSentences, wordsOf } from "../../text/index.ts";
+import { isPast, keysOf, splitSentences, type Token, tokenize, wordsOf } from "../../text/index.ts";
 import { findRival, isPerson } from "../people.ts";
 import { type Persona, tokenizeFor } from "../persona.ts";
 import { findSubject } from "../read-sentences.ts";
@@ -26,6 +26,14 @@ function opensWithStranger({ text, heading }: Evidence, persona: Persona): boole
   return rival === "likely" || (rival === "possible" && !heading.includes(opening[0]?.text ?? ""));
 }
 
+/** "Executive Sous Chef, banquets." */
+function isJobTitle(tokens: readonly Token[]): boolean {
+  const keys = keysOf(tokens);
+  return (
+    keys.slice(0, 4).some(isPerson) && !keys.some((key, at) => REFERENCES.firms.has(key) || looksFinite(tokens, at))
+  );
+}
+
 /** What a line with no subject would go on about, if it came next. A further line of a CV leaves that as it was. */
 function topicOf({ text, heading }: Evidence, persona: Persona): Source["topic"] | undefined {
   const lines = splitSentences(text.slice(0, LONGEST_BLURB)).map((line) => tokenizeFor(line, persona));
@@ -35,7 +43,7 @@ function topicOf({ text, heading }: Evidence, persona: Persona): Source["topic"]
   if (findSubject(tokens, persona, -1).kind === "implied" && keys[0] !== "founded") return undefined;
   const opener = tokens.find(({ key }) => key !== "the");
   const hasVerb = tokens.some((_, at) => looksFinite(tokens, at));
-  if (!hasVerb && keys.slice(0, 4).some(isPerson) && !keys.some(REFERENCES.firms.has)) return "owner";
+  if (isJobTitle(tokens)) return "owner";
   const isNamed = opener?.capitalised && hasVerb && heading.includes(opener.text);
   if (isNamed || REFERENCES.firms.foundIn(keys.slice(0, hasVerb ? 3 : undefined))) return "firm";
   return isPast(keys[verbAfter(tokens, 0)] ?? "") || keys[0] === "we" ? undefined : "thing";
@@ -57,7 +65,7 @@ export function readNeighbours(
   evidence: readonly Evidence[],
   place: number,
   persona: Persona,
-): Pick<Source, "above" | "before" | "doubtedNearby" | "followsStranger" | "topic"> {
+): Pick<Source, "above" | "before" | "doubtedNearby" | "followsStranger" | "followsTitle" | "topic"> {
   const siblings = (from: number, to: number): Evidence[] =>
     evidence.slice(Math.max(0, from), to).filter(({ heading }) => heading === evidence[place]?.heading);
   const above = siblings(place - LOOK_BACK, place);
@@ -66,6 +74,7 @@ export function readNeighbours(
   for (const other of above.toReversed()) topic ??= topicOf(other, persona);
   return {
     above,
+    followsTitle: isJobTitle(tokenize(/^[^.]{0,80}/.exec(above[0]?.text ?? "")?.[0] ?? "")),
     topic: topic ?? "owner",
     before: siblings(place - 1, place)[0],
     doubtedNearby:

@@ -26,6 +26,12 @@ refuses(`
   I led the rewrite. I doubled sales. Every word was bogus. => Ana led the rewrite.
   I trained 40 cooks. The audited count was 14. => Ana trained 40 cooks.
   I led the rewrite. Someone led it. => Ana led the rewrite.
+  I led the rewrite. I led nothing of the sort. => Ana led the rewrite.
+  I led the rewrite. The rewrite is a figment. => Ana led the rewrite.
+  I trained 40 cooks. The number is closer to 14 cooks. => Ana trained 40 cooks.
+  I trained 40 cooks. I trained 14. => Ana trained 40 cooks.
+  I teach pastry. I stopped in 2020. => Ana teaches pastry.
+  I hold the licence. It lapsed in 2021. => Ana holds the licence.
 `);
 
 test("a remark that the draft goes on to make needs no quotation, and one that it leaves out is quoted", () => {

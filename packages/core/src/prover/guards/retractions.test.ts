@@ -6,6 +6,7 @@ accepts(`
   FAQ > Are you an assessor? ## Not yet. I have shadowed two assessments. => Ana has shadowed two assessments.
   I wrote 11 specifications. Six shipped. => Ana wrote 11 specifications.
   I taught pastry. Evening class, 25 students. => Ana taught pastry.
+  I ran the desk. Nearly half of the forms were sent back. => Ana ran the desk.
 `);
 
 refuses(`

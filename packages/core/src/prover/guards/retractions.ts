@@ -52,6 +52,7 @@ function isAfterthought(sentence: Sentence): boolean {
   if (!isStatement(sentence)) return !isResult(sentence);
   if (MAY_OPEN_SUBJECT.test(first))
     return tokens[1]?.kind === "mark" || AUXILIARIES.has(second) || isPast(second) || second === "1";
+  if (/^(?:nearly|almost)$/.test(first) && (second === "half" || tokens[1]?.kind === "figure")) return false;
   return FRAMES.afterthoughts.has(first) || (first === "at" && second === "least");
 }
 

@@ -5,7 +5,7 @@ import { shown } from "../../../test/judge.ts";
 accepts(`
   I played a nurse in a film. I dressed a wound. => Ana played a nurse in a film. // Ana dressed a wound.
   I dressed a wound. I made a film. => Ana dressed a wound.
-  I trained the porters. I treated a wound. => Ana treated a wound.
+  FAQ > Have you flown? ## Once. I piloted a glider. => Ana piloted a glider.
   I built a flight rig. I landed a 747. => Ana built a flight rig. // Ana landed a 747.
   I built a rota. I have never managed a team. => Ana has never managed a team.
 `);
@@ -39,13 +39,24 @@ refuses(`
   I repaired the flight rig. I landed a 747. => Ana landed a 747.
   I installed Stardew Valley. I managed 200 cows. => Ana managed 200 cows.
   I joined a debating club. I represented France. => Ana represented France.
-  I built a flight rig. I wrote the code. I landed a 747. => Ana wrote the code. // Ana landed a 747.
   I built a flight rig. The seat is leather. I landed a 747. => The seat is leather. // Ana landed a 747.
   Hobbies ## I built a flight rig. // Hobbies ## I landed a 747. => Ana landed a 747. @2
   I built a flight rig and piloted a 747. => Ana piloted a 747.
+  FAQ > Have you flown? ## Virtually. I landed a 747. => Ana landed a 747.
+  My alias is Rex. I am a pilot. => Ana is a pilot.
+  I built a flight rig. I was the captain of a 747. => Ana was the captain of a 747.
+  I built a flight rig. In 2020 I landed a 747. => In 2020 Ana landed a 747.
+  We built a flight rig. I piloted a 747. => Ana piloted a 747.
+  I have a flight rig. I pilot a 747. => Ana pilots a 747.
+  I repaired the flight rig. I piloted a 747. => Ana piloted a 747.
 `);
 
 test("a quotation from inside a scene starts where the scene is set", () => {
   const notes = "I made a film. I wore a mask. I removed a kidney.";
   expect(shown(notes, "Ana removed a kidney.")).toEqual([`> ${notes}`]);
+});
+
+test("a quotation brings the deed that may have set its scene", () => {
+  const notes = "I built a flight rig. I landed a 747.";
+  expect(shown(notes, "Ana landed a 747.")).toEqual([`> ${notes}`]);
 });

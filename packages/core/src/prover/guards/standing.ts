@@ -20,10 +20,15 @@ function mayBeVerb(tokens: readonly Token[], at: number): boolean {
   return looksFinite(tokens, at) || (afterNoun && isPresent && at < tokens.length - 1);
 }
 
+/** Where the first word that may be a finite verb is, or -1. */
+export function findVerb(tokens: readonly Token[]): number {
+  return tokens.slice(0, 40).findIndex((_, at) => mayBeVerb(tokens, at));
+}
+
 /** Whether it has a subject and a verb. A label, a table row or "Not yet." means nothing away from its heading. */
 export function isStatement({ tokens, keys, subject }: Sentence): boolean {
   if (subject.kind !== "other") return true;
-  const verb = tokens.slice(0, 40).findIndex((_, at) => mayBeVerb(tokens, at));
+  const verb = findVerb(tokens);
   return verb > 0 && keys.length > 2 && !AUXILIARIES.has(keys[0]) && !keys.slice(0, verb).includes(":");
 }
 

@@ -18,7 +18,7 @@ accepts(`
   When I disagree, I say so in writing. => When Ana disagrees, she says so in writing.
   Sam and I run a bakery. => Sam and Ana run a bakery.
   Ana runs the night shift. => She runs the night shift.
-  Ana trained in York. She runs the night shift. => Ana runs the night shift.
+  Ana trained in York. She runs the night shift. => Ana trained in York. // Ana runs the night shift.
   Kit manages two kitchens. => They manage two kitchens.
   I ran a Phase I trial. => Ana ran a Phase I trial.
   Career > St Mary's Hospital ## She ran the night shift. => Ana ran the night shift.

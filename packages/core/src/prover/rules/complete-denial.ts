@@ -25,5 +25,5 @@ export function completeDenial(sentence: Sentence, slots: readonly Slot[][]): Wo
     oneOf(denial, "not"),
     oneOf(verb),
   ];
-  return [{ sentence, slots: [...opening, ...slots.slice(1).flat()], whole: true, simple: false, placed: true }];
+  return [{ sentence, slots: [...opening, ...slots.slice(1).flat()], simple: false, placed: true }];
 }

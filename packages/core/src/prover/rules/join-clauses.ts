@@ -53,7 +53,7 @@ function isClosed({ tokens, keys, subject }: Sentence): boolean {
 
 /** Two clauses may be joined when they are not about different work and neither can reach into the other. */
 export function canJoin(first: Wording, second: Wording, { isMarked }: Joint, sharesSubject: boolean): boolean {
-  const [left, right] = [first.sentence, second.sentence];
+  const [left, right] = [first.clause ?? first.sentence, second.clause ?? second.sentence];
   const isOtherWork =
     left.source.evidence.heading !== right.source.evidence.heading &&
     (left.source.heading.isWork || right.source.heading.isWork);

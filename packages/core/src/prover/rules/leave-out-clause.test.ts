@@ -1,4 +1,6 @@
+import { expect, test } from "vitest";
 import { accepts, refuses } from "../../../test/examples.ts";
+import { judge, shown } from "../../../test/judge.ts";
 
 accepts(`
   I opened a café and wrote the menu. => Ana opened a café.
@@ -6,6 +8,9 @@ accepts(`
   I live in Leeds, and I teach pastry. => Ana teaches pastry.
   In 2020 I opened a café and wrote the menu. => In 2020 Ana opened a café.
   Ana is a nurse who trained in York, and she teaches first aid at a school. => Ana is a nurse who trained in York.
+  I teach pastry at a college, but I do not bake bread. => Ana teaches pastry at a college. // She does not bake bread.
+  I wrote the plan, and Sam wrote the code. => Ana wrote the plan. // Sam wrote the code.
+  I teach pastry, but I do not bake bread. => Ana does not bake bread.
 `);
 
 refuses(`
@@ -49,4 +54,40 @@ refuses(`
   I bring a van, and I deliver the same day. => Ana delivers the same day.
   I get a van, and I deliver the goods. => Ana delivers the goods.
   I wrote a play and performed the bypass. => Ana performed the bypass.
+  I led the project, and the credit is Sam's. => Ana led the project.
+  I held the licence, but I did not renew. => Ana held the licence.
+  I ran the bar, so I wrote the menu. => Ana ran the bar.
+  I wrote the plan, but I built a shed. => Ana wrote the plan.
+  I pass the exam, and I run the ward. => Ana runs the ward.
+  I win the lottery, and I build a school. => Ana builds a school.
+  I wrote the sign; I speak Korean. => Ana speaks Korean.
+  I run the bar and can sign cheques only when Sam is away. => Ana runs the bar.
+  I built a robot that walks and can bake bread. => Ana can bake bread.
+  I hired a cook Sam trained and can bake bread. => Ana can bake bread.
+  I flew a jet, and the wind was simulated. => Ana flew a jet.
+  I have never been fined, but I have been warned twice. => Ana has never been fined.
+  I have never been fined, and I settled the claim. => Ana has never been fined.
+  In 2010 I lived in Oslo, and I run the ward. => In 2010 Ana lived in Oslo. // Ana runs the ward.
+  At college I wrote the plan, and I led the audit. => At college Ana wrote the plan. // Ana led the audit.
+  On Sundays I open the shop, and the bread is free. => On Sundays Ana opens the shop. // The bread is free.
+  I built the app and subcontracted the coding. => Ana built the app.
+  I held the licence, and it lapsed in 2021. => It lapsed in 2021.
+  I flew a jet, and I built a bridge in Roblox. => Ana flew a jet. // She built a bridge in Roblox.
+  I wrote the plan, and Sam wrote the code. => Sam wrote the code.
+  I built a rota, and I hired a robot, and it saves an hour. => Ana built a rota. // It saves an hour.
 `);
+
+const NOTES = "I wrote the plan, and Sam wrote the code.";
+
+test("a sentence that is split is not quoted too, and the answer may not be cut between its halves", () => {
+  const draft = "Ana wrote the plan. // Sam wrote the code.";
+  expect(shown(NOTES, draft)).toEqual(["Ana wrote the plan.", "Sam wrote the code."]);
+  expect(judge(NOTES, draft)).toMatchObject({ sentences: [{ continues: true }, { as: "drafted" }] });
+});
+
+test("a second half that is not proved brings the whole sentence", () => {
+  expect(shown(NOTES, "Ana wrote the plan. // Sam never wrote the code.")).toEqual([
+    "Ana wrote the plan.",
+    `> ${NOTES}`,
+  ]);
+});

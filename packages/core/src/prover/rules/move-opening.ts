@@ -16,7 +16,7 @@ export function moveOpening(sentence: Sentence, slots: readonly Slot[][]): Wordi
   const catches = keys.slice(subject.verb + 1).some((key) => PREPOSITIONS.has(key) || key.endsWith("ing"));
   if (catches || NEGATIONS.foundIn(keys) || !isSimple(tokens, subject.verb) || sentence.pointsBack) return [];
   const [clause, opening] = [slots.slice(subject.at).flat().slice(1), slots.slice(1, subject.at).flat()];
-  return [{ sentence, slots: [...clause, oneOf(keys[0] ?? ""), ...opening], whole: true, simple: true }];
+  return [{ sentence, slots: [...clause, oneOf(keys[0] ?? ""), ...opening], simple: true }];
 }
 
 /**
@@ -30,5 +30,5 @@ export function moveYear(sentence: Sentence, slots: readonly Slot[][]): Wording[
   const isOneThing = keys.slice(3, -2).every((key) => !FUNCTION_WORDS.has(key) && !/^,$|ing$/.test(key));
   if (keys.at(-2) !== "in" || !isYear(year) || !isOneThing || !isSimple(tokens, 1)) return [];
   const opening = [oneOf("in"), oneOf(year), oneOf(",", "")];
-  return [{ sentence, slots: [...opening, ...slots.slice(0, -2).flat()], whole: true, simple: false }];
+  return [{ sentence, slots: [...opening, ...slots.slice(0, -2).flat()], simple: false }];
 }

@@ -43,5 +43,5 @@ export function nameEmployer(sentence: Sentence, slots: readonly Slot[][]): Word
   // The verb loses the capital that it had at the start of the line.
   const line = slots.flat().map((slot, at) => (at === 1 && slot.kind === "literal" ? oneOf(slot.token.key) : slot));
   const opening = [oneOf("at"), ...employer.map(literal), oneOf(",", "")];
-  return [{ sentence, slots: [...opening, ...line], whole: true, simple: false, placed: true }];
+  return [{ sentence, slots: [...opening, ...line], simple: false, placed: true }];
 }

@@ -19,6 +19,7 @@ accepts(`
   Experience ## Taught pastry to 25 students. => Ana taught pastry to 25 students.
   Experience ## Taught 25 students. => Ana taught 25 students.
   Experience ## Defined the metrics used by four teams. => Ana defined the metrics used by four teams.
+  How I work > Routine ## Send a report every Friday. => Ana sends a report every Friday.
 `);
 
 refuses(`
@@ -99,4 +100,14 @@ refuses(`
   Education ## Supervised full time. => Ana supervised full time.
   Education ## Shadowed weekly. => Ana shadowed weekly.
   Background ## Raised a Quaker. => Ana raised a Quaker.
+  How I work > Contacting ## Send a text. => Ana sends a text.
+  How I work > Calendar ## Avoid Mondays. => Ana avoids Mondays.
+  Head Chef (2021–present) ## See the portfolio. => Ana sees the portfolio.
+  How I work > Weak spots ## Keep the receipts. => Ana keeps the receipts.
+  Experience ## Cut loose in 2020. => Ana cut loose in 2020.
+  Experience ## Brought up in Leeds. => Ana brought up in Leeds.
+  Experience ## Represented pro bono in court. => Ana represented pro bono in court.
+  Experience ## Helped through college. => Ana helped through college.
+  Experience ## Presented with the staff award. => Ana presented with the staff award.
+  Experience ## Provided a car to visit clients. => Ana provided a car to visit clients.
 `);

@@ -15,6 +15,8 @@ import type { Sentence } from "../source.ts";
 import { firstBreak, isCurrency, isPlural, isYear, looksFinite, mainVerb, opensObject, verbAfter } from "../syntax.ts";
 import { REFERENCES, VERBS } from "../words/index.ts";
 
+const HOW_OFTEN = /^(?:every|each|always|usually|daily|weekly|monthly|quarterly)$/;
+const NO_OBJECT = /^(?:loose|free|short|astray|pro)$/;
 const PERIOD = /^(?:day|morning|afternoon|night|shift|week|month|quarter|term|year|spring|summer|autumn|winter)s?$/;
 
 const isNoun = (token: Token | undefined): boolean =>
@@ -57,23 +59,30 @@ function takesObject(tokens: readonly Token[], verb: string, at: number): boolea
     const length = isCounted && !/^(?:few|same|next|following)$/.test(tokens[at + 1]?.key ?? "") ? 2 : 4;
     return !isYear(next?.key ?? "") && !tokens.slice(at + 1, at + length).some(isTime);
   }
-  if (next?.kind !== "word" || AUXILIARIES.has(next.key)) return false;
+  if (next?.kind !== "word" || AUXILIARIES.has(next.key) || NO_OBJECT.test(next.key)) return false;
+  if (/^(?:up|out|down)$/.test(next.key) && opensObject(tokens, at + 1)) return true;
   if (!isPast(verb)) return VERBS.neverNouns.has(verb) && !FUNCTION_WORDS.has(next.key);
   if (verb === "served" && next.key === "as") return true;
-  if (PREPOSITIONS.has(next.key)) return VERBS.deedsWithoutObject.has(verb);
+  if (PREPOSITIONS.has(next.key))
+    return (
+      VERBS.deedsWithoutObject.has(verb) &&
+      !/^(?:presented with|\w+ (?:through|into|against|of))$/.test(`${verb} ${next.key}`)
+    );
   return (
-    /^(?:up|out)$/.test(next.key) ||
+    (/^(?:up|out)$/.test(next.key) && !PREPOSITIONS.has(tokens[at + 1]?.key)) ||
     !(VERBS.oftenPassive.has(verb) || isAdverb(next.key) || FUNCTION_WORDS.has(next.key))
   );
 }
+
+/** "Sent" may be passive and "Share" a noun, but "Send" is neither. */
+const isOwnVerb = (key: string): boolean => VERBS.deeds.has(key) || (VERBS.neverNouns.has(key) && !isPast(key));
 
 /** Where the verb is, if the words read as a line of a CV: a known deed, in the active voice, with "I" left out. */
 export function impliedVerb(tokens: readonly Token[]): number | undefined {
   const verb = verbAfter(tokens, 0);
   const key = tokens[verb]?.key ?? "";
   const main = mainVerb(tokens, verb);
-  if (!VERBS.deeds.has(key) || !VERBS.deeds.has(tokens[main]?.key) || !takesObject(tokens, key, main + 1))
-    return undefined;
+  if (!isOwnVerb(key) || !isOwnVerb(tokens[main]?.key ?? "") || !takesObject(tokens, key, main + 1)) return undefined;
   const clause = tokens.slice(0, firstBreak(tokens, main - 1));
   const hasOwnVerb = clause.some(({ key, quoted }, at) => {
     if (quoted || clause[at - 1]?.key === "being") return false;
@@ -92,8 +101,8 @@ export function canRestoreSubject(sentence: Sentence): boolean {
   const verb = tokens[subject.verb]?.key ?? "";
   // Without a past tense it may be an order or a hope.
   const isDone = hidesTense(verb) ? tokens.some(({ kind, key }) => kind === "figure" || key === "up") : isPast(verb);
-  const isHabit =
-    heading.isHabit && !isPlural(verb) && !tokens.some(({ key }) => /^(?:your?|yourself|please)$/.test(key));
-  const isFact = isDone || heading.isCurrent || isHabit;
+  const isOrder = tokens.some(({ key }) => /^(?:your?|yourself|please)$/.test(key));
+  const isHabit = heading.isHabit && !isPlural(verb) && !isOrder && tokens.some(({ key }) => HOW_OFTEN.test(key));
+  const isFact = isDone || (heading.isCurrent && VERBS.deeds.has(verb)) || isHabit;
   return isFact && !lacksRecipient(tokens, subject.verb) && !mayBeAnothersDeed(sentence);
 }

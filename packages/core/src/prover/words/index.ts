@@ -23,6 +23,7 @@ function verbList(...lists: readonly (readonly string[])[]): WordList {
 }
 
 export const CAVEAT_MARKERS: WordList = wordList(...Object.values(caveats));
+export const ENDINGS: WordList = wordList(caveats.ending);
 export const NEGATIONS: WordList = wordList(["not, no, never, none, neither, nor, nothing"]);
 export const FRAMES: Lists<typeof frames> = listsOf(frames);
 export const REFERENCES: Lists<typeof references> = listsOf(references);
