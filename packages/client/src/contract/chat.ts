@@ -1,7 +1,7 @@
 import { z } from "zod";
 import { mutation, query } from "./procedure.ts";
 
-export const dialStopSchema = z.literal([0, 25, 50, 75, 100]);
+const dialStopSchema = z.literal([0, 25, 50, 75, 100]);
 
 export const replySchema = z.strictObject({
   /** Paragraphs, `> ` before a quotation, `_..._` around a joke, `[1]` for a citation. Never HTML. */
@@ -10,7 +10,7 @@ export const replySchema = z.strictObject({
   citations: z.array(z.strictObject({ label: z.string(), excerpt: z.string(), url: z.string() })),
 });
 
-export const askSchema = z.strictObject({
+const askSchema = z.strictObject({
   conversation: z.string().min(1).max(100),
   question: z.string().trim().min(1, "The question is empty."),
   humor: dialStopSchema.optional(),
@@ -21,7 +21,7 @@ export const askSchema = z.strictObject({
 
 const link = z.strictObject({ label: z.string(), url: z.string() });
 
-export const profileSchema = z.strictObject({
+const profileSchema = z.strictObject({
   owner: z.strictObject({ name: z.string(), email: z.string(), links: z.array(link) }),
   greeting: z.string(),
   prompts: z.array(z.strictObject({ audience: z.string(), questions: z.array(z.string()) })),

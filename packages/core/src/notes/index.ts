@@ -1,6 +1,7 @@
-export { buildManifest, MAX_NOTES_CHARACTERS, MAX_WORDS } from "./build-manifest.ts";
+export { buildManifest } from "./build-manifest.ts";
 export { type Destination, evidenceUrl, findPassage, followAnchor, passageById } from "./find-passage.ts";
 export { HEADING_SEPARATOR } from "./names.ts";
 export { plainFileName, REQUIRED_FILES, type RequiredFile, sortNoteFiles } from "./note-files.ts";
 export { REASONS } from "./reasons.ts";
+export { MAX_NOTES_CHARACTERS } from "./size-limits.ts";
 export type * from "./types.ts";

@@ -4,12 +4,12 @@ import { okSchema } from "./common.ts";
 import { MINIMUM_PASSWORD_LENGTH } from "./constants.ts";
 
 const passwordSchema = z.string().max(1000, "Use at most 1,000 characters.");
-export const newPasswordSchema: z.ZodString = passwordSchema.min(
+const newPasswordSchema: z.ZodString = passwordSchema.min(
   MINIMUM_PASSWORD_LENGTH,
   `Use at least ${MINIMUM_PASSWORD_LENGTH} characters.`,
 );
 
-export const signInStatusSchema = z.strictObject({
+const signInStatusSchema = z.strictObject({
   /** `needs-setup`: there is no password yet, so only the link that the server printed gets in. */
   state: z.enum(["signed-in", "signed-out", "needs-setup"]),
   /** Whether the password is PATS_ADMIN_PASSWORD, which `pats password` cannot change. */

@@ -3,7 +3,7 @@ import { replySchema } from "../chat.ts";
 import { mutation, query } from "../procedure.ts";
 import { byIdSchema, instantSchema, okSchema, outcomeSchema, pageInputSchema, pageOf, textInput } from "./common.ts";
 
-export const conversationSummarySchema = z.strictObject({
+const conversationSummarySchema = z.strictObject({
   id: z.string(),
   startedAt: instantSchema,
   /** Cut to 200 characters. */
@@ -27,7 +27,7 @@ export const transcriptTurnSchema = z.strictObject({
   provider: z.string().nullable(),
 });
 
-export const conversationSchema = z.strictObject({
+const conversationSchema = z.strictObject({
   id: z.string(),
   startedAt: instantSchema,
   leadId: z.string().nullable(),

@@ -4,9 +4,9 @@ import { mutation, query } from "../procedure.ts";
 import { instantSchema, outcomeSchema, pageInputSchema, pageOf, textInput } from "./common.ts";
 
 /** An `answered` or `dismissed` gap opens again when it is next asked and left unanswered. */
-export const gapStatusSchema = z.enum(["open", "answered", "dismissed", "boundary"]);
+const gapStatusSchema = z.enum(["open", "answered", "dismissed", "boundary"]);
 
-export const gapSchema = z.strictObject({
+const gapSchema = z.strictObject({
   id: z.string(),
   /** The latest wording. It is a visitor's text unless `starter` is true. */
   question: z.string(),
@@ -22,7 +22,7 @@ export const gapSchema = z.strictObject({
   answer: z.strictObject({ heading: z.string(), text: z.string(), published: z.boolean() }).nullable(),
 });
 
-export const gapDetailSchema = gapSchema.extend({
+const gapDetailSchema = gapSchema.extend({
   /** The latest ten times that it was asked. */
   asks: z.array(
     z.strictObject({
@@ -43,13 +43,13 @@ export const gapDetailSchema = gapSchema.extend({
 
 const gapIdSchema = z.strictObject({ id: z.string().regex(/^[0-9a-f]{20}$/, "That is not a gap's id.") });
 
-export const gapAnswerSchema = gapIdSchema.extend({
+const gapAnswerSchema = gapIdSchema.extend({
   /** Public. Offer the gap's question in a field that the owner can edit: the server never fills it in. */
   heading: textInput(200).min(1, "Write the question that this answers."),
   text: textInput(5000).min(1, "Write an answer."),
 });
 
-export const gapTrialSchema = z.strictObject({
+const gapTrialSchema = z.strictObject({
   /** What the screens kept out, and why. If there is any, nothing is published. */
   withheld: z.array(z.strictObject({ text: z.string(), reason: z.string() })),
   /** The question that was asked again. */

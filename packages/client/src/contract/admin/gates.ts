@@ -2,7 +2,7 @@ import { z } from "zod";
 import { query } from "../procedure.ts";
 import { daySchema, gateSchema, instantSchema, pageInputSchema, pageOf, periodSchema, textInput } from "./common.ts";
 
-export const gateCountsSchema = z.strictObject({
+const gateCountsSchema = z.strictObject({
   /** Provider calls, by what became of them. Each is in exactly one of these four. */
   admitted: z.int(),
   rejected: z.int(),
@@ -15,7 +15,7 @@ export const gateCountsSchema = z.strictObject({
   gates: z.record(gateSchema, z.int()),
 });
 
-export const gateStatsSchema = z.strictObject({
+const gateStatsSchema = z.strictObject({
   total: gateCountsSchema,
   providers: z.array(gateCountsSchema.extend({ provider: z.string() })),
   /** Every day of the period, oldest first. */
@@ -24,7 +24,7 @@ export const gateStatsSchema = z.strictObject({
 
 const failureSchema = z.strictObject({ gate: gateSchema, reason: z.string() });
 
-export const blockedDraftSchema = z.strictObject({
+const blockedDraftSchema = z.strictObject({
   id: z.string(),
   conversationId: z.string(),
   createdAt: instantSchema,

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { query } from "../procedure.ts";
 import { instantSchema } from "./common.ts";
 
-export const installSchema = z.strictObject({
+const installSchema = z.strictObject({
   /** The script tag to paste. */
   snippet: z.string(),
   serverUrl: z.string(),

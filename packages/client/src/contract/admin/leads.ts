@@ -3,9 +3,9 @@ import { mutation, query } from "../procedure.ts";
 import { byIdSchema, instantSchema, okSchema, pageInputSchema, pageOf } from "./common.ts";
 import { transcriptTurnSchema } from "./conversations.ts";
 
-export const leadStatusSchema = z.enum(["new", "contacted", "closed"]);
+const leadStatusSchema = z.enum(["new", "contacted", "closed"]);
 
-export const deliverySchema = z.strictObject({
+const deliverySchema = z.strictObject({
   /** `waiting` needs nothing from the owner; `stuck` may. */
   state: z.enum(["sent", "waiting", "stuck"]),
   /** The reason, in words. */
@@ -13,7 +13,7 @@ export const deliverySchema = z.strictObject({
   sentAt: instantSchema.nullable(),
 });
 
-export const leadSchema = z.strictObject({
+const leadSchema = z.strictObject({
   id: z.string(),
   createdAt: instantSchema,
   /** Null once the transcript has expired. */
@@ -28,7 +28,7 @@ export const leadSchema = z.strictObject({
   delivery: deliverySchema,
 });
 
-export const leadDetailSchema = leadSchema.extend({ transcript: z.array(transcriptTurnSchema) });
+const leadDetailSchema = leadSchema.extend({ transcript: z.array(transcriptTurnSchema) });
 
 export const leadsContract = {
   /** Newest first. */

@@ -2,7 +2,7 @@ import { z } from "zod";
 import { query } from "../procedure.ts";
 import { pageInputSchema, pageOf, textInput } from "./common.ts";
 
-export const notesSummarySchema = z.strictObject({
+const notesSummarySchema = z.strictObject({
   passages: z.int(),
   words: z.int(),
   withheld: z.int(),
@@ -13,7 +13,7 @@ export const notesSummarySchema = z.strictObject({
   problem: z.string().nullable(),
 });
 
-export const notePassageSchema = z.strictObject({
+const notePassageSchema = z.strictObject({
   id: z.string(),
   file: z.string(),
   heading: z.string(),
@@ -22,7 +22,7 @@ export const notePassageSchema = z.strictObject({
   url: z.string(),
 });
 
-export const withheldPassageSchema = z.strictObject({
+const withheldPassageSchema = z.strictObject({
   file: z.string(),
   line: z.int(),
   heading: z.string(),

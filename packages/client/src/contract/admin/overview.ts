@@ -4,7 +4,7 @@ import { daySchema, instantSchema, outcomeSchema, periodSchema } from "./common.
 
 const outcomeCountsSchema = z.record(outcomeSchema, z.int());
 
-export const providerHealthSchema = z.strictObject({
+const providerHealthSchema = z.strictObject({
   provider: z.string(),
   model: z.string(),
   /** `unused`: no call has finished yet. */
@@ -14,7 +14,7 @@ export const providerHealthSchema = z.strictObject({
   lastCallAt: instantSchema.nullable(),
 });
 
-export const overviewSchema = z.strictObject({
+const overviewSchema = z.strictObject({
   conversations: z.int(),
   turns: z.int(),
   leads: z.int(),
@@ -44,7 +44,7 @@ export const overviewSchema = z.strictObject({
   ),
 });
 
-export const attentionSchema = z.strictObject({
+const attentionSchema = z.strictObject({
   ownerName: z.string(),
   openGaps: z.int(),
   newLeads: z.int(),

@@ -1,5 +1,5 @@
 import { isPrivateMark } from "../private-marks.ts";
-import { LOST_BREAK } from "./marks.ts";
+import { ADDED_BREAK, LOST_BREAK } from "./marks.ts";
 import { setTitlesApart } from "./titles.ts";
 
 export interface Line {
@@ -31,7 +31,7 @@ function splitLines(text: string): Line[] {
   const lines: Line[] = [];
   let number = 1;
   for (const fileLine of text.split("\n")) {
-    for (const part of fileLine.split("\uE001")) {
+    for (const part of fileLine.split(ADDED_BREAK)) {
       const lost = (stretch: string): number => stretch.split(LOST_BREAK).length - 1;
       const indent = /^[\s\uE000]*/.exec(part)?.[0] ?? "";
       lines.push({ text: tidy(part.replaceAll(LOST_BREAK, "")), number: number + lost(indent) });

@@ -1,0 +1,39 @@
+import { SiteError } from "../site/site-error.ts";
+import type { NoteFile, Passage } from "./types.ts";
+
+/** All the notes go to a model on every turn. Past this size, that costs more than it is worth. */
+const MAX_WORDS = 40_000;
+/** Of all files together, comments and markup included. */
+export const MAX_NOTES_CHARACTERS: number = 5_000_000;
+/** Of the passages with their headings, which repeat. */
+const MAX_MANIFEST_CHARACTERS = 2_000_000;
+
+const figure = (count: number): string => count.toLocaleString("en");
+const wordsIn = (text: string): number => text.split(" ").length;
+
+export const countWords = (passages: readonly Passage[]): number =>
+  passages.reduce((total, { text }) => total + wordsIn(text), 0);
+
+function checkSize(parts: readonly { file: string; size: number }[], limit: number, unit: string): void {
+  const total = parts.reduce((sum, { size }) => sum + size, 0);
+  if (total <= limit) return;
+  const sizes = new Map<string, number>();
+  for (const { file, size } of parts) sizes.set(file, (sizes.get(file) ?? 0) + size);
+  const [largest, largestSize = 0] = [...sizes].sort((a, b) => b[1] - a[1])[0] ?? [];
+  throw new SiteError(
+    `The notes hold ${figure(total)} ${unit}, and the limit is ${figure(limit)}. ` +
+      `Shorten them or move files out of knowledge/. The largest is ${largest}, with ${figure(largestSize)}.`,
+  );
+}
+
+export function checkFileSizes(files: readonly NoteFile[]): void {
+  const characters = files.map(({ name, text }) => ({ file: name, size: text.length }));
+  checkSize(characters, MAX_NOTES_CHARACTERS, "characters");
+}
+
+export function checkPassageSizes(passages: readonly Pick<Passage, "file" | "heading" | "text">[]): void {
+  const words = passages.map(({ file, text }) => ({ file, size: wordsIn(text) }));
+  checkSize(words, MAX_WORDS, "words");
+  const characters = passages.map(({ file, heading, text }) => ({ file, size: heading.length + text.length }));
+  checkSize(characters, MAX_MANIFEST_CHARACTERS, "characters, counting each passage's headings");
+}
