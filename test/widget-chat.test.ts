@@ -33,6 +33,21 @@ describeInBrowser("the chat", () => {
     },
   });
 
+  test("keeps a marker on the line of the word before it, at any width", async () => {
+    const answer = await (await site.openChat()).ask(PLANNER);
+    const strandedAt = await answer
+      .locator("blockquote p")
+      .first()
+      .evaluate((line) =>
+        Array.from({ length: 200 }, (_, step) => 150 + step).filter((width) => {
+          line.style.width = `${width}px`;
+          const left = line.querySelector(".marker")?.getBoundingClientRect().left ?? 0;
+          return left - line.getBoundingClientRect().left < 10;
+        }),
+      );
+    expect(strandedAt).toEqual([]);
+  });
+
   test("answers a suggested prompt, and a marker opens the passage and its links", async () => {
     const { page, button, answers, errors } = await site.openChat();
     await page.getByRole("radio", { name: "Engineer" }).check();

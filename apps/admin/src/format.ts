@@ -9,6 +9,9 @@ export const plural = (count: number, one: string, many = `${one}s`): string =>
 
 export const capitalize = (text: string): string => text.charAt(0).toUpperCase() + text.slice(1);
 
+/** A heading path, set as citations set it. */
+export const formatHeading = (heading: string): string => heading.replaceAll(" > ", " › ");
+
 export const formatUsd = (usd: number): string => (usd > 0 && usd < 0.005 ? "<$0.01" : `$${usd.toFixed(2)}`);
 
 export const formatDuration = (ms: number): string =>

@@ -3,7 +3,7 @@ import "./draft.css";
 import type { BlockedDraft } from "@pats/client/contract";
 import { Link } from "@tanstack/react-router";
 import type { ReactNode } from "react";
-import { capitalize } from "../format.ts";
+import { capitalize, formatHeading } from "../format.ts";
 import { GATES, providerName } from "../labels.ts";
 import { Age } from "../ui/age.tsx";
 import { Badge } from "../ui/badge.tsx";
@@ -29,7 +29,7 @@ function Sentence({ text, evidence, failures }: BlockedDraft["sentences"][number
         {evidence.map((passage, index) => (
           <blockquote key={index}>
             {passage.text}
-            <p className="meta">{passage.heading}</p>
+            <p className="meta">{formatHeading(passage.heading)}</p>
           </blockquote>
         ))}
       </div>

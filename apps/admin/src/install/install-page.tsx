@@ -41,11 +41,15 @@ function Steps({ install }: { install: Install }): ReactNode {
   );
   return (
     <>
-      {warnings.map((warning) => (
-        <Notice key={warning} tone="warn">
-          {warning}
+      {warnings.length > 0 && (
+        <Notice tone="warn" title="Before you go live">
+          <ul className="warnings">
+            {warnings.map((warning) => (
+              <li key={warning}>{warning}</li>
+            ))}
+          </ul>
         </Notice>
-      ))}
+      )}
       <Card title="1. Paste this into your site" hint="On every page that should have the chat, just before </body>.">
         <div className="card-body stack">
           <pre className="snippet">{snippet}</pre>

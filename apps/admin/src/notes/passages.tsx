@@ -2,7 +2,7 @@ import { keepPreviousData, useQuery } from "@tanstack/react-query";
 import { ArrowUpRight, EyeOff, ShieldCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import { trpc } from "../api/client.ts";
-import { capitalize } from "../format.ts";
+import { capitalize, formatHeading } from "../format.ts";
 import { Empty, NoMatches } from "../ui/empty.tsx";
 import { PagedList } from "../ui/paged-list.tsx";
 
@@ -14,7 +14,7 @@ export function Passages(input: { search?: string; file?: string; cursor?: strin
         <li key={id} className="row">
           <div className="row-main">
             <p className="meta">
-              {heading && <strong>{heading} · </strong>}
+              {heading && <strong>{formatHeading(heading)} · </strong>}
               {file}
             </p>
             <p className="prose">{text}</p>
@@ -54,7 +54,7 @@ export function WithheldPassages(input: { cursor?: string }): ReactNode {
             {text && <p className="prose">{text}</p>}
             <p className="meta">
               {file}, line {line}
-              {heading && ` · ${heading}`}
+              {heading && ` · ${formatHeading(heading)}`}
             </p>
           </div>
         </li>

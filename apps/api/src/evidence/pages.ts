@@ -28,7 +28,7 @@ ${more}
 }
 
 export function allNotesPage(site: Site): string {
-  return page(site, "Notes", renderNotes(site.manifest.passages), "");
+  return page(site, "Notes", renderNotes(site.manifest.passages, site.config.owner.name), "");
 }
 
 /** The page behind a citation: the passage in its section, or what has become of it. */
@@ -46,6 +46,7 @@ export function passagePage(site: Site, destination: Destination): string {
     moved: notice("The passage is unchanged, but its heading is different."),
     changed: notice("The passage that it led to was reworded or removed. This is how its section reads now."),
   };
-  const notes = renderNotes(sectionAround(site.manifest.passages, passage), status === "changed" ? undefined : passage);
+  const section = sectionAround(site.manifest.passages, passage);
+  const notes = renderNotes(section, site.config.owner.name, status === "changed" ? undefined : passage);
   return page(site, passage.heading.split(HEADING_SEPARATOR).at(-1) ?? "", notices[status] + notes, allNotes);
 }

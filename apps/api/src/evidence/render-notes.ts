@@ -50,7 +50,10 @@ function renderParts(parts: Outline["parts"], level: number, cited: Passage | un
   return html.join("\n");
 }
 
-/** Passages under their headings, with one of them highlighted. */
-export function renderNotes(passages: readonly Passage[], cited?: Passage): string {
-  return renderParts(toOutline(passages).parts, 2, cited);
+/** Passages under their headings, with one of them highlighted. A heading that only repeats `pageTitle` is left out. */
+export function renderNotes(passages: readonly Passage[], pageTitle: string, cited?: Passage): string {
+  const parts = toOutline(passages).parts.flatMap((part) =>
+    isOutline(part) && part.title === pageTitle ? part.parts : part,
+  );
+  return renderParts(parts, 2, cited);
 }

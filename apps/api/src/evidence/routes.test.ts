@@ -41,6 +41,12 @@ describe("the evidence page", () => {
     expect(`${html}${response.headers.get("x-robots-tag")}`).not.toContain("noindex");
   });
 
+  it("does not repeat the owner's name as a heading", async () => {
+    const server = await startTestServer({ files: { "profile.md": "# Ada Quill\n\n## Summary\n\nI live in Leeds." } });
+    const html = await (await fetch(urlOf(server, "I live in Leeds."))).text();
+    expect(html.match(/<h\d>.*?<\/h\d>/g)).toEqual(["<h1>Ada Quill</h1>", "<h2>Summary</h2>"]);
+  });
+
   it("prints the line that introduces a list once", async () => {
     const server = await startTestServer({ files: { "interests.md": "Baker, The Mill, 2016\n\n- Ran the ovens" } });
     const html = await (await fetch(`${server.url}/evidence`)).text();

@@ -11,16 +11,17 @@ export function Line({ spans, citations }: { spans: readonly Span[]; citations: 
     typeof span === "string" ? (
       <Linked key={index} text={span} />
     ) : (
-      <button
-        key={index}
-        type="button"
-        className="marker"
-        aria-label={`Source ${span}`}
-        aria-expanded={span === opened}
-        onClick={() => setOpened(span === opened ? undefined : span)}
-      >
-        {span}
-      </button>
+      <span key={index} className="unbroken">
+        <button
+          type="button"
+          className="marker"
+          aria-label={`Source ${span}`}
+          aria-expanded={span === opened}
+          onClick={() => setOpened(span === opened ? undefined : span)}
+        >
+          {span}
+        </button>
+      </span>
     );
   return (
     <div>
