@@ -145,6 +145,17 @@ test("an edit to the files closes the open gaps that it answers, and calls no mo
   expect((await gaps.get.query({ id })).status).toBe("open");
 });
 
+test("a new passage closes a gap even when an old one on its subject is shown first", async () => {
+  const vendors = await startFakeVendors();
+  onTestFinished(() => void vendors.close());
+  const files = { "skills.md": "# Rust\n\nI am learning Rust, and have used Rust in the evenings.\n" };
+  const { gaps, id, app, siteDir } = await withGap({ env: vendors.env, files });
+  await addNotes(siteDir, `# Work\n\n${ANSWER.text}\n`);
+  await app.site.refresh();
+  await closeAnsweredGaps(app);
+  expect((await gaps.get.query({ id })).status).toBe("answered");
+});
+
 test("an edit made while the server was stopped closes an open gap, and leaves a dismissed one", async () => {
   const { gaps, id, ask, app, siteDir, variables, close } = await withGap();
   await gaps.dismiss.mutate({ id });

@@ -22,7 +22,7 @@ const CLOSE = `
 /** Only a new passage counts: the old ones have already left the question open, perhaps to a model's better reading. */
 async function isAnsweredBy(added: ReadonlySet<string>, site: Site, question: string, app: App): Promise<boolean> {
   const free = { site, providers: [], deadlineMs: app.env.PATS_DEADLINE_MS };
-  const { outcome, memory } = await rehearse(free, question, { conciseness: 100 });
+  const { outcome, memory } = await rehearse(free, question, { conciseness: 50 });
   return outcome === "full" && (memory.exchange?.evidence ?? []).some((id) => added.has(id));
 }
 
