@@ -1,3 +1,4 @@
+import { isMatch } from "../text/index.ts";
 import fields from "./personal-details.json";
 
 // A field is a label and its value, as a form or a table row has them. A sentence about such data is none.
@@ -9,4 +10,4 @@ const FIELDS = Object.entries(fields).map(([what, { label, value }]) => ({
 
 /** Names the first of the fields at the top of a CV that are nobody's business, or that serve to steal an identity. */
 export const findPersonalDetail = (text: string): string | undefined =>
-  FIELDS.find(({ pattern }) => pattern.test(text))?.what;
+  FIELDS.find(({ pattern }) => isMatch(pattern, text))?.what;
