@@ -5,6 +5,7 @@ test.each([
   ["I enjoy bread.", 0],
   ["I found a bug on my own.", 0],
   ["I took part in the audit.", 2],
+  ["I track the budget.", 2],
   ["I tested it and rewrote it.", 3],
   ["I was in charge of it.", 4],
   ["I founded it.", 5],
