@@ -34,7 +34,7 @@ test("rewordings are one gap, ranked by conversations and not by repeats", async
 
   const gaps = await allPages((cursor) => admin.gaps.list.query({ cursor, limit: 1 }));
   expect(gaps.map(({ question, conversations }) => [question, conversations])).toEqual([
-    ["has she used rust", 2],
+    [RUST, 2],
     ["Has Ada used Fortran?", 1],
   ]);
   const { asks } = await admin.gaps.get.query({ id: gaps[0]?.id ?? "" });

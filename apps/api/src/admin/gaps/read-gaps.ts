@@ -18,10 +18,13 @@ interface AskRow {
   readonly outcome: Outcome;
 }
 
+// A gap goes by its latest wording that is a question: a posting's bare "Rust" makes a poor title and heading.
 const GAPS = `
   SELECT gap.*, latest.* FROM pats."Gap" gap LEFT JOIN LATERAL (
-    SELECT question, "createdAt" AS "lastAskedAt" FROM pats."GapAsk" WHERE "gapId" = gap.id
-    ORDER BY "createdAt" DESC, id DESC LIMIT 1
+    SELECT question, max("createdAt") OVER () AS "lastAskedAt" FROM (
+      SELECT id, question, "createdAt" FROM pats."GapAsk" WHERE "gapId" = gap.id
+      ORDER BY "createdAt" DESC, id DESC LIMIT 10
+    ) recent ORDER BY question LIKE '%?' DESC, "createdAt" DESC, id DESC LIMIT 1
   ) latest ON true`;
 
 const ASKS = `
