@@ -44,6 +44,10 @@ describe("findPay", () => {
     ["You can book me for £300 a half-day.", "£300"],
     ["Expert witness reports run to £2,000 a case.", "£2,000"],
     ["Her fee for a home assessment is £280.", "£280"],
+    ["Sam gets £280 a visit.", "£280"],
+    ["Expect to pay about $150 per session.", "$150"],
+    ["A headshot session is $300.", "$300"],
+    ["I did locum shifts last year at £400 a shift.", "£400"],
   ])("finds pay in %j", (text, amount) => expect(findPay(text)).toBe(amount));
 
   it.each([
@@ -90,5 +94,8 @@ describe("findPay", () => {
     "Revenue is £4,000 per event.",
     "I work on claims at £50,000 a case.",
     "Consumables are £6 a treatment.",
+    "Missed appointments cost £160 per appointment.",
+    "I receive £2,000 a donation.",
+    "A typical project is £400,000.",
   ])("finds none in %j", (text) => expect(findPay(text)).toBeUndefined());
 });

@@ -68,18 +68,26 @@ const ONLY_A_LABEL = /^(?:[\w ?]{0,40}: ?)?(?:from |about |around )?$/i;
 /** Whoever else the sentence names, these make a rate the owner's: "Patients pay me", "I quote". */
 const IS_PAID = pattern(
   String.raw`\b(?:pa(?:y|ys|id|ying)|hire|book|engage) (?:me|her|him)(?: for)?${UP_TO}`,
-  String.raw`(?:${SUBJECT}(?:bill|invoice|quote|ask|get|receive)s?|\b(?:i|she|he) (?:charg|bill|invoic|quot)\w+(?: [\w-]{1,15}){1,4}?)(?: for)?${UP_TO}`,
+  String.raw`(?:${SUBJECT}(?:bill|invoice|quote|ask)s?|\b(?:i|she|he) (?:charg|bill|invoic|quot)\w+(?: [\w-]{1,15}){1,4}?)(?: for)?${UP_TO}`,
+);
+/** These say so only of a unit of work: "I get £90 a shift", but not "£90 a donation". */
+const GETS = pattern(
+  String.raw`(?:${SUBJECT}(?:get|got|receive)s?|^\w+ gets|\b(?:i'm|i am|it's)|\bexpect to pay)${UP_TO}`,
 );
 const SERVICE = anyOf(`${words.workUnits} ${words.services}`);
 const PRICE_VERB = "(?: (?:is|are|costs?|starts?|runs?|go(?:es)? for|priced|at|from|for)| ?[:,(-])";
 const PRICED = pattern(`${PRICE_VERB}${UP_TO}`);
 const OFFERS = pattern(
   String.raw`^(?:[\w'-]{1,15} ){0,3}${SERVICE}(?:e?s)?${PRICE_VERB}`,
-  String.raw`(?:^|\b(?:i|she|he) )(?:also )?(?:do|does|(?:offer|teach|tutor|coach|edit|translate|write|shoot|see|work|take)(?:e?s)?) `,
+  String.raw`(?:^|\b(?:i|she|he) )(?:also )?(?:do|does|did|worked|taught|(?:offer|teach|tutor|coach|edit|translate|write|shoot|see|work|take)(?:e?s)?) `,
+);
+/** "A headshot session is". */
+const ONE_JOB_IS = pattern(
+  String.raw`^(?:an?|each) (?:[\w-]{1,15} ){0,2}${anyOf(words.workUnits)} (?:is|starts)${UP_TO}`,
 );
 const OTHER_PAYER = pattern(
   String.raw`\b${anyOf(words.otherPayers)}\b`,
-  String.raw`\b(?:was|were|[a-z]{3,}(?<!pric)ed) (?:at |for )?(?:about )?$`,
+  String.raw`\b(?:was|were|[a-z]{3,}(?<!pric|work)ed) (?:at |for )?(?:about )?$`,
 );
 
 /** A price list names no owner, but on someone's own site "Home visits are £280 a visit" is their rate. */
@@ -103,6 +111,9 @@ function isPay(amount: Amount): boolean {
   if (isMoney && isMatch(CHARGES, before) && !/^we /i.test(before)) return isWhole;
   if (isMoney && isRate && (isMatch(IS_PAID, before) || isPriceOfWork(amount))) return true;
   if (isMatch(BUSINESS, `${before} ${after}`)) return false;
+  if (isMoney && !isThousands && !isMatch(OTHER_PAYER, before)) {
+    if (isForWork ? isMatch(GETS, before) : isWhole && isMatch(ONE_JOB_IS, before)) return true;
+  }
   if (isWhole && isMatch(SOME_PAY, before)) return true;
   if (!isMoney) return false;
   if (isMatch(NAMES_PAY, after)) return true;
