@@ -1,6 +1,6 @@
 import { type Ask, isNeeded, isSubject, type Term } from "../question/index.ts";
 import { givesDetail } from "./gives-detail.ts";
-import { matchFields } from "./match-fields.ts";
+import { FIELD_WEIGHT, matchFields } from "./match-fields.ts";
 import { holds, matchTerm } from "./match-term.ts";
 import { HELD } from "./match-topic.ts";
 import type { Indexed, NotesIndex } from "./notes-index.ts";
@@ -29,8 +29,8 @@ const AS_NEAR = 0.7;
 const NEARLY_FIRST = 0.9;
 const RELATED = 0.3;
 const NEAR = 0.25;
-/** What a passage's nearness by fields adds to its score, and the nearness at which it may be shown for that alone. */
-const FIELDS = { weight: 1.8, near: 0.35, nearName: 0.45, clear: 0.6 };
+/** The nearness by fields at which a passage may be shown for that alone, and at which it is plainly on the subject. */
+const FIELDS = { near: 0.35, nearName: 0.45, clear: 0.6 };
 /** The least score worth showing for a question with one subject. A longer question needs more. */
 const WORTH_SHOWING = 0.65;
 /** Questions that invite an account, and name no fact that the account must have. */
@@ -130,7 +130,7 @@ function findNearest(index: NotesIndex, ask: Ask, nearness: Float32Array, within
   const inField = (position: number): boolean =>
     (nearness[position] as number) >= (onlyNames ? FIELDS.nearName : FIELDS.near);
   const least = WORTH_SHOWING * Math.sqrt(Math.max(1, subjects.length));
-  const lean = nearness.map((near, at) => FIELDS.weight * near + (within?.[at] ?? 0));
+  const lean = nearness.map((near, at) => FIELD_WEIGHT * near + (within?.[at] ?? 0));
   const ranked = rank(index, terms, CANDIDATES, lean).filter(
     ({ position, score }) =>
       (within?.[position] ?? 0) > 0 || (score >= least && (inField(position) || isNear(index, position, terms))),

@@ -1,4 +1,4 @@
 export { draftFromNotes, type Inquiry } from "./draft-from-notes.ts";
 export { missingNames } from "./missing-names.ts";
-export { type Hit, isThemeOf, type Notes, searchPassages } from "./search-notes.ts";
+export { type Hit, isThemeOf, type Notes, type SubjectHit, searchPassages, searchSubject } from "./search-notes.ts";
 export { withSubject } from "./with-subject.ts";

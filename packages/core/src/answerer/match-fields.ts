@@ -2,6 +2,8 @@ import { type Ask, cuesOf, type Field, fieldsWith, keysIn } from "../question/in
 import { memoize } from "../text/index.ts";
 import { findKey, type NotesIndex, type Postings, rarityOf } from "./notes-index.ts";
 
+/** What a passage's nearness by fields adds to its score. */
+export const FIELD_WEIGHT = 1.8;
 /** How many rare words of a field take a passage halfway to being wholly about it. */
 const HALFWAY = 1.5;
 /** A word that the notes have finds its own passages, so its fields count for less. */
@@ -27,7 +29,7 @@ const matchField = memoize((index: NotesIndex) =>
 );
 
 /** How near each passage, by position, is to the subjects of a question, whatever words it has for them. */
-export function matchFields(index: NotesIndex, { words, terms }: Ask): Float32Array {
+export function matchFields(index: NotesIndex, { words, terms }: Pick<Ask, "words" | "terms">): Float32Array {
   const weights = new Map<Field, number>();
   for (const { key, fields, weight } of cuesOf(words, terms)) {
     const holders = findKey(index, key).size;

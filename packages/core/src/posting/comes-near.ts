@@ -40,3 +40,9 @@ export function comesNear({ terms, phrases }: Need, { passage, share, held, stat
     return isMain && nouns.length === 1 && hasHead(passage.text) && (phrase.length > 1 || whole.includes(phrase));
   });
 }
+
+/** A sentence that has "data" and "model" apart is not about the "data models" that are all a requirement names. */
+export function isScattered({ phrases: [phrase = [], ...others] }: Need, { stated }: Reading): boolean {
+  const nouns = nounsOf(phrase);
+  return others.length === 0 && nouns.length > 1 && nouns.every((noun) => stated.includes(noun));
+}

@@ -126,9 +126,22 @@ describe("without keys", () => {
 
   test.for([
     ["Control costs and manage suppliers", "14 suppliers"],
-    ["Experience with infrastructure as code", "Ansible"],
+    ["Experience with infrastructure as code", "Terraform"],
   ] as const)("shows the nearest passage when nothing bears on the whole of: %s", ([requirement, shown]) => {
     expect(judgeOne(requirement)).toEqual({ coverage: "near", shown: expect.stringContaining(shown) });
+  });
+
+  test("finds a passage that is on a requirement's subject in other words", () => {
+    const text = `${NOTES}\n# Triage\n\nWhen deadlines collide, I start with the most urgent.`;
+    const notes = { ...context, manifest: buildManifest([{ name: "profile.md", text }]).manifest };
+    const posting = postingOf("Ability to juggle competing deadlines", "Negotiate property leases");
+    const { finding } = judgePosting(draftPostingFromNotes(posting, notes), posting, notes);
+    expect(finding).toMatchObject({
+      requirements: [
+        { coverage: "near", sentences: [{ shown: [{ text: expect.stringContaining("most urgent") }] }] },
+        { coverage: "none" },
+      ],
+    });
   });
 
   test("does not take somebody's manager for management", () => {

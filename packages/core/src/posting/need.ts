@@ -1,4 +1,4 @@
-import { isSubject, readWords, type Term, termsOf } from "../question/index.ts";
+import { isSubject, readWords, type Term, termsOf, type Word } from "../question/index.ts";
 import { isMatch, memoize, stemOf, wordsOf } from "../text/index.ts";
 import padding from "./padding.json";
 import type { Posting } from "./posting.ts";
@@ -14,6 +14,8 @@ export interface Need {
   /** The stems of the words that are left, in order, each between spaces. */
   readonly stems: string;
   readonly terms: readonly Term[];
+  /** Those words, from which its fields are read. */
+  readonly words: readonly Word[];
   readonly phrases: readonly Phrase[];
   /** The phrases of which any one will do, as in "Go or Java". */
   readonly options: readonly Phrase[];
@@ -43,7 +45,8 @@ function readNeed(text: string): Need {
     .replace(LEVEL, "some")
     .replace(FIGURE, "some")
     .replace(/[.!?](?= |$)/g, ",");
-  const terms = termsOf(readWords(query)).filter((term) => term.text !== "");
+  const words = readWords(query);
+  const terms = termsOf(words).filter((term) => term.text !== "");
   const pieces = ` ${query} `.split(BETWEEN_PHRASES).map((piece) => ` ${piece.replace(/[^\p{L}\p{N}+#&']+/gu, " ")} `);
   const pieceOf = (term: Term): number => pieces.findIndex((piece) => piece.includes(` ${term.text.split(" ")[0]} `));
   const places = terms.map(pieceOf);
@@ -58,6 +61,7 @@ function readNeed(text: string): Need {
     text,
     terms: phrases.flat(),
     stems: ` ${wordsOf(query).map(stemOf).join(" ")} `,
+    words,
     phrases,
     options,
     levels: text.match(LEVEL) ?? [],
