@@ -242,8 +242,8 @@ describe("a follow-up", () => {
 
 describe("conciseness", () => {
   it("gives more at every stop, from the one sentence that answers", () => {
-    const answers = STOPS.map((conciseness) => ask("Does she organise the rota?", { conciseness }));
-    expect(answers[0].texts).toEqual(["I organise the weekly rota."]);
+    const answers = STOPS.map((conciseness) => ask("Is she a site supervisor?", { conciseness }));
+    expect(answers[0].texts).toEqual(["I am a site supervisor at Voltwright."]);
     const lengths = answers.map(({ exchange }) => exchange.said.length);
     expect(lengths).toEqual([...new Set(lengths)].sort((a, b) => a - b));
   });
