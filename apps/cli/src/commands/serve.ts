@@ -23,7 +23,7 @@ function welcome({ url, app, setUpPath }: RunningServer): string {
 
 async function serve({ site }: SiteOptions): Promise<void> {
   // On a large machine V8 lets garbage grow to four times the live heap before it collects.
-  setFlagsFromString("--heap-growing-percent=30");
+  setFlagsFromString("--heap-growing-percent=70");
   const { startServer } = await import("@pats/api/start-server");
   const server = await startServer({ siteDir: site });
   const stop = (): void => void server.close().then(() => process.exit());
