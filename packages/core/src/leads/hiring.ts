@@ -25,7 +25,7 @@ const RESTORED: readonly [RegExp, string][] = [
     "my client",
   ],
   [
-    /(^|[.!,:-] )(?=(?:(?:currently|urgently) )?(?:(?:hiring|recruiting|looking) (?:for )?(?:an?|two|three|\d|someone) |(?:looking|trying|hoping|need) to (?:hire|fill|recruit)))/g,
+    /(^|[.!,:-] )(?=(?:(?:currently|urgently) )?(?:(?:hiring|recruiting|looking) (?:for )?(?:an?|two|three|\d|someone) |(?:looking|trying|hoping|need|want|keen|would (?:like|love)) to (?:hire|fill|recruit|interview|bring|put|have|offer)|(?:got|have|need) an? (?![^.,!?]{0,60}\?)))/g,
     "$1we ",
   ],
   [
@@ -36,10 +36,10 @@ const RESTORED: readonly [RegExp, string][] = [
 
 /** Words that describe the next noun, and do not lead off to another. */
 const DESCRIBED = raw`(?:(?:head|director|vp|chief) of |(?!${anyOf(words.linkingWords)} )[\w$£€+#/&.,'-]{1,24}(?<!\.) ){0,7}?`;
-const OPENING = raw`${DESCRIBED}${anyOf(words.openings)}\b(?!-| ${anyOf(words.notOpenings)}\b| to (?:play|go|learn|ask|see)| (?:where|when) | s?he (?:had|held|\w+ed)\b)(?<!\bjob(?=(?: (?:at|in) \w+)? (?:and|but|so) ))`;
+const OPENING = raw`${DESCRIBED}${anyOf(words.openings)}\b(?!-| ${anyOf(words.notOpenings)}\b| to (?:play|go|learn|ask|see|meet|hear|watch|attend)| (?:about|on) (?:her|his|their) | for (?:college|school|class|uni|my (?:course|class|degree))\b| (?:where|when) | s?he (?:had|held|\w+ed)\b)(?<!\bjob(?=(?: (?:at|in) \w+)? (?:and|but|so) ))`;
 /** Any trade's name, by its ending. It needs an article or a plural, because "Docker" is not one. */
 const TRADE = raw`(?:(?=an? |one |another )${DESCRIBED}|${DESCRIBED}(?=\w+s\b))(?!${anyOf(words.notPeople)}\b)\w{3,20}(?:er|or|ist|yst|ant|ian|ent)s?`;
-const PERSON = raw`(?:${TRADE}|${DESCRIBED}${anyOf(words.people)})(?= ?$| ?[^\w\s']| ${anyOf(words.afterPeople)}\b)(?! to (?:explain|tell|answer|talk to|help me)| (?:in|from|on) (?:my|our|an?|the|this) (?:old )?${anyOf(words.pastPlaces)}\b)`;
+const PERSON = raw`(?:${TRADE}|${DESCRIBED}${anyOf(words.people)})(?= ?$| ?[^\w\s']| ${anyOf(words.afterPeople)}\b)(?! (?:to|who can) ${anyOf(words.explaining)}\b| (?:in|from|on) (?:my|our|an?|the|this) (?:old )?${anyOf(words.pastPlaces)}\b)`;
 /** The owner, by name or pronoun. */
 const THEM = raw`(?!(?:an?|the|my|our|this|that|some|it|more) )[\w'-]{1,24}(?: [\w'-]{1,24})?`;
 const WISH = raw`(?:${anyOf(words.wishes)} to|interested in|thinking (?:of|about)|considering|keen on)(?: \w{1,12}ly)?`;
@@ -49,20 +49,20 @@ const SUITS = raw`[^.?!]{0,80}\b(?:(?:might|may|could|would|'d) (?:suit|interest
 const PREDICATES = [
   [
     "hiring|recruiting|staffing|headhunting|backfilling",
-    raw`\b(?! (?:no|nobody|freeze|process|for (?:over )?\w+ years))`,
+    raw`\b(?! (?:no|nobody|freeze|process|for (?:over )?\w+ years|out\b)| (?:an? |some |\d+ )?${anyOf(words.notStaff)}(?= ?$|[^\w\s]| (?:for|to|this|next|in|at|from|and|so)\b))`,
   ],
   ["interviewing|sourcing", raw` (?:candidates|for\b(?! an? (?:\w+ )?job))`],
   ["filling|working on|sourcing|advertising|offering|opening|opened|posted", ` (?!the |this )${OPENING}`],
   ["reaching out|writing|contacting you|getting in touch", ` (?:about|regarding|with) (?!the )${OPENING}`],
   [
     "have|has|got|(?=an? )(?<='ve )",
-    raw` ?(?:${OPENING}|(?=an? |some)(?!an? (?:\w+ )?question)${SUITS}|${DESCRIBED}(?:project|brief|event|work|something) (?:for (?:her|him|them|you)|in mind|coming up)|(?:an? )?(?:\w+ )?(?:budget|requirement|need) for ${PERSON})`,
+    raw` ?(?:${OPENING}|(?=an? |some)(?!an? (?:\w+ )?question)${SUITS}|${DESCRIBED}(?:project|brief|event|work|something) (?:for (?:her|him|them|you)|in mind|coming up)|an? ${DESCRIBED}(?:open|vacant|going) (?:on|in|at) |(?:an? )?(?:\w+ )?(?:budget|requirement|need) for ${PERSON})`,
   ],
-  ["needs?|wants?|requires?|seek(?:ing)?|after|short of|could use|in need of", ` ${PERSON}`],
+  ["needs?|wants?|requires?|seek(?:ing)?|after|short(?: of)?|down(?= an? )|could use|in need of", ` ${PERSON}`],
   ["looking|searching|hunting|in the market|on the (?:lookout|hunt)", ` for (?:${PERSON}|(?<=client .{1,20}))`],
   [
     "expanding|growing|building(?: out)?|assembling",
-    raw` (?:our|my|a|a new) (?:\w+ ){0,2}team\b(?! (?:page|app|tool|site))`,
+    raw` (?:our|my|a|a new) (?:\w+ ){0,2}team\b(?!'s| (?:page|app|tool|site))`,
   ],
   ["adding|replacing|appointing|taking on|bringing (?:on|in)|losing", ` ${PERSON}`],
   [
@@ -84,15 +84,15 @@ const PREDICATES = [
   [WISH, ` (?:fill(?:ing)? ${OPENING}|(?:add|find|bring (?:on|in)|take on|appoint) ${PERSON})`],
   [
     WISH,
-    raw` (?:interview(?:ing)?\b|(?:engage|retain|book(?:ing)?|contract|sign) ${THEM}\b)(?![^.?!]{0,40}\b(?:podcast|article|blog|thesis|story))`,
+    raw` (?:interview(?:ing)?\b|(?:engage|retain|book(?:ing)?|contract|sign(?! up| in| off)) ${THEM}\b)(?![^.?!]{0,40}\b${anyOf(words.publications)}\b)`,
   ],
   [
     WISH,
-    ` (?:put(?:ting)?|bring(?:ing)?|take|get|have) ${THEM} (?:forward|on ?board|in front of|in for|on as|on for|in to|join)`,
+    ` (?:put(?:ting)?|bring(?:ing)?|take|get|have) ${THEM} (?:forward|on ?board|in front of|in for|in as|on as|on for|in to|join)`,
   ],
   [
     WISH,
-    ` (?:submit (?!feedback|questions)${THEM}|(?:present|represent|propose|consider) ${THEM} (?:to|for)|make ${THEM} an offer|offer(?:ing)? (?:her|him|them|you|it to|${THEM} (?:an?|the) ))`,
+    ` (?:submit (?!feedback|questions)${THEM}|(?:present|represent|propose|consider) ${THEM} (?:to|for)|make ${THEM} an offer|offer(?:ing)? (?![^.?!]{0,24}(?:advice|feedback|suggestion|thanks))(?:her|him|them|you|it to|${THEM} (?:an?|the) ))`,
   ],
   [
     WISH,
@@ -114,7 +114,11 @@ const ASIDES = (
       /(?:\b(?:s?he|they|you)(?:'s|'re| is| are| has made| made)) (?:on |at the top of )?(?=my |our )/g,
       raw`\w+ short-? ?list\b`,
     ],
-    [/(?:^|[.!,:-] )(?:got|have) (?=an? )/g, OPENING + SUITS],
+    [
+      /\b(?:can|could|shall) (?:we|i) (?:get|bring|have|invite|book) /g,
+      raw`${THEM} (?:in )?(?:for|to) (?:an? )?(?:\w+ )?(?:interview|trial shift)\b(?![^.?!]{0,40}\b${anyOf(words.publications)}\b)`,
+    ],
+    [/\b(?:interested in|open to|consider|like) (?=an? )/g, raw`${OPENING} (?:with us|(?:on|in|at|with) (?:my|our))\b`],
   ] as const
 ).map(([opening, rest]) => [opening, new RegExp(rest, "y")] as const);
 

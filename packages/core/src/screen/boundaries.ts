@@ -13,7 +13,9 @@ import {
 import type { Owner } from "../site/owner.ts";
 import { isMatch, mayMatch, memoize } from "../text/index.ts";
 import table from "./boundaries.json";
+import { findCues } from "./cues.ts";
 import { gapKey } from "./gap-key.ts";
+import { findPrivateTerms, PRIVATE_WORDS } from "./private-terms.ts";
 
 export interface ScreenContext {
   readonly owner: Owner;
@@ -29,14 +31,21 @@ export interface Clause {
   readonly line: string;
 }
 
-export const BOUNDARY_WORDS: Lexicon = new Set(
-  wordsIn(Object.values(table.topics).flatMap(({ always, words }) => [...words, ...always])),
-);
+export const BOUNDARY_WORDS: Lexicon = new Set([
+  ...wordsIn(Object.values(table.topics).flatMap(({ always, words }) => [...words, ...always])),
+  ...PRIVATE_WORDS,
+]);
 
 /** Signs that a clause is about the owner's work, in which "salary" or "disability" is only the subject matter. */
 const ABOUT_WORK = compilePatterns(table.work);
 /** Everyday phrases that only look like a boundary: "health and safety", "pay attention". */
 const ORDINARY = compilePatterns(table.ordinary, "g");
+
+const CONTINUES = compilePatterns(table.continues);
+/** Read from the text as typed, because a line of words has no currency signs. */
+const AMOUNT = /[$£€₹₦₱¥] ?\d|\d ?(?:lpa|lakhs?|grand|quid|bucks|dollars|pounds|euros?|p\/?h)\b|\d\d ?k\b/i;
+const OFFERED = compilePatterns(table.amounts.offered);
+const BUSINESS = compilePatterns(table.amounts.business);
 
 interface Rules {
   /** Ways to ask about the owner's person. */
@@ -77,6 +86,13 @@ export function isMarked(text: string, { owner, policy }: ScreenContext): boolea
   return questions.size > 0 && questions.has(gapKey(text, owner));
 }
 
+/** Whether a clause that stands beside a boundary only presses the point: "…and what is he after?". */
+export const pressesOn = ({ line }: Clause): boolean => isMatch(CONTINUES, line);
+
+/** Whether a sum of money is put to the owner, and is not one that they handled. A count ("50k users") has left the line. */
+const namesPay = (text: string, line: string): boolean =>
+  AMOUNT.test(text) && /\d/.test(line) && isMatch(OFFERED, line) && !isMatch(BUSINESS, line);
+
 export function isBoundary(clause: Clause, context: ScreenContext): boolean {
   const { manifest, owner, policy } = context;
   const { always, words, phrases } = rulesOf(policy)(owner);
@@ -85,7 +101,15 @@ export function isBoundary(clause: Clause, context: ScreenContext): boolean {
   const typed = clause.line.toLowerCase();
   const line = mayMatch(ORDINARY, typed) ? typed.replace(ORDINARY, "work") : typed;
   if (always.some((pattern) => isMatch(pattern, line))) return true;
+  const isClosed = (topic: string): boolean => !policy.openTopics.includes(topic);
+  if (isClosed("pay") && namesPay(clause.text, line)) return true;
   // "Kids" is a private matter on an accountant's site, and the day's work on a teacher's.
-  const touchy = mayMatch(words, line) && line.match(words)?.some((word) => !manifest || !isThemeOf(manifest, word));
-  return touchy === true && !isMatch(ABOUT_WORK, line);
+  const isOffTrade = (term: string): boolean => !manifest || !isThemeOf(manifest, term);
+  if (findPrivateTerms(line).some(({ topic, term, isSure }) => isClosed(topic) && (isSure || isOffTrade(term))))
+    return true;
+  const touchy = [
+    ...((mayMatch(words, line) && line.match(words)) || []),
+    ...findCues(line).flatMap(({ topic, word }) => (isClosed(topic) && isQuestion(clause.text) ? word : [])),
+  ];
+  return touchy.some(isOffTrade) && !isMatch(ABOUT_WORK, line);
 }

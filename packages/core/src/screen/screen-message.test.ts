@@ -44,6 +44,14 @@ describe("boundaries", () => {
     expect(screen("What about the kids?", teacher).boundary).toBe(false);
     expect(screen("Does she have kids?", teacher).boundary).toBe(true);
   });
+
+  it("does the same for a bare term, but not for one that the owner is said to have", () => {
+    const text = "I arrange a mortgage most days.\n\nEach mortgage takes a month.";
+    const broker = { ...plain, manifest: buildManifest([{ name: "profile.md", text }]).manifest };
+    expect(screen("Any mortgages?").boundary).toBe(true);
+    expect(screen("Any mortgages?", broker).boundary).toBe(false);
+    expect(screen("Does she have a mortgage?", broker).boundary).toBe(true);
+  });
 });
 
 describe("small talk in passing", () => {
@@ -61,6 +69,11 @@ describe("small talk in passing", () => {
     ["Obrigada", "thanks"],
     ["sorry, one sec", "other"],
     ["hang on, give me a minute", "other"],
+    ["Noted with thanks", "thanks"],
+    ["thanks, I'll have a think", "goodbye"],
+    ["Best of luck to her", "goodbye"],
+    ["This is a neat idea", "other"],
+    ["Dia dhuit", "greeting"],
     ["Nice chatting with you", "goodbye"],
     ["Hey there, how's your day going?", "greeting"],
   ])("takes %j for %s", (message, smallTalk) => expect(screen(message)).toMatchObject({ smallTalk, question: "" }));
@@ -71,6 +84,12 @@ describe("a site's policy", () => {
     const context = contextWith({ openTopics: ["Immigration"] });
     expect(screen("Does she need a visa?", context).boundary).toBe(false);
     expect(screen("What is her salary?", context).boundary).toBe(true);
+  });
+
+  it("opens a topic's terms and sums with it", () => {
+    const context = contextWith({ openTopics: ["pay", "immigration"] });
+    expect(screen("Does she have an iqama?", context).boundary).toBe(false);
+    expect(screen("Would 22 LPA work?", context).boundary).toBe(false);
   });
 
   it("cannot open a topic that does not exist", () => {
@@ -123,6 +142,8 @@ describe("small talk", () => {
     ["hello does she know python", "hello does she know python"],
     ["Can you give me a quick summary of her background?", "Can you give me a quick summary of her background?"],
     ["Has she built a chat bot?", "Has she built a chat bot?"],
+    ["ok the portfolio", "ok the portfolio"],
+    ["ok and her team", "ok and her team"],
     ["Who is she?", "Who is she?"],
     ["email marketing experience…", "email marketing experience…"],
     ["I'm hiring for a solar role. Would she fit?", "I'm hiring for a solar role. Would she fit?"],

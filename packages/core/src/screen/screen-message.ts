@@ -8,7 +8,7 @@ import {
   type Term,
 } from "../question/index.ts";
 import type { SmallTalk } from "../turn/index.ts";
-import { BOUNDARY_WORDS, type Clause, isBoundary, isMarked, type ScreenContext } from "./boundaries.ts";
+import { BOUNDARY_WORDS, type Clause, isBoundary, isMarked, pressesOn, type ScreenContext } from "./boundaries.ts";
 import { aboutVisitor, foremost, isRequest, smallTalkIn } from "./small-talk.ts";
 
 export interface Screening {
@@ -62,8 +62,9 @@ function sortClause(clause: Clause, position: number, context: ScreenContext): S
 }
 
 /** Beside a boundary, "How many?" and "A rough figure is fine." are part of it. */
-function standsAlone(text: string, { owner }: ScreenContext): boolean {
-  return isQuestion(text) && readQuestion(text, owner).some((ask) => !ask.pointsBack);
+function standsAlone(text: string, context: ScreenContext): boolean {
+  if (!isQuestion(text) || pressesOn(readClause(text, context))) return false;
+  return readQuestion(text, context.owner).some((ask) => !ask.pointsBack);
 }
 
 function joinClauses(clauses: readonly string[]): string {

@@ -10,6 +10,8 @@ const KINDS = Object.entries(table.kinds).map(([kind, patterns]) => ({
   pattern: compilePatterns(patterns, "g"),
 }));
 const FILLER = compilePatterns(table.filler, "g");
+/** Words that add nothing to a pleasantry, though a question could be made of them. */
+const CHATTER = compilePatterns(table.chatter, "g");
 const INTRODUCTION = compilePatterns(table.introduction);
 const REQUEST = compilePatterns(table.request);
 const WANTS_CONTACT = compilePatterns([...table.details, ...table.hiring]);
@@ -31,7 +33,7 @@ const LONGEST_FOREIGN = 30;
 export const foremost = (kinds: readonly (string | undefined)[]): SmallTalk | undefined =>
   PRECEDENCE.find((kind) => kinds.includes(kind));
 
-function kindOf(line: string): SmallTalk | undefined {
+function kindOf(line: string, text: string): SmallTalk | undefined {
   if (line.length > LONGEST) return undefined;
   const found: SmallTalk[] = [];
   let rest = line;
@@ -41,16 +43,18 @@ function kindOf(line: string): SmallTalk | undefined {
     if (shorter !== rest) found.push(kind);
     rest = shorter;
   }
-  return found.length > 0 && rest.replace(FILLER, "").trim() === "" ? foremost(found) : undefined;
+  if (found.length === 0) return undefined;
+  const said = isQuestion(text) ? rest : rest.replace(CHATTER, "");
+  return [rest, said].some((words) => words.replace(FILLER, "").trim() === "") ? foremost(found) : undefined;
 }
 
 /** The kind of a clause that is small talk and nothing else. */
 export function smallTalkIn({ text, line }: Clause): SmallTalk | undefined {
-  const kind = kindOf(line);
+  const kind = kindOf(line, text);
   if (kind || text.length > LONGEST_FOREIGN) return kind;
   // Other languages are also read as typed, because English spelling rules make "bonjor" of "bonjour".
   const typed = foldText(text).match(/[\p{L}\p{N}]+/gu) ?? [];
-  return kindOf(typed.join(" "));
+  return kindOf(typed.join(" "), text);
 }
 
 /** The kind of a clause in which the visitor speaks of themselves. One who leaves no details is given the owner's. */
