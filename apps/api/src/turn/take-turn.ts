@@ -1,5 +1,6 @@
 import { type Inquiry, withSubject } from "@pats/core/answerer";
 import { passageById } from "@pats/core/notes";
+import { REMEMBERED_EXCHANGES } from "@pats/core/prompt";
 import { composeReply } from "@pats/core/reply";
 import { screenMessage } from "@pats/core/screen";
 import type { Site } from "@pats/core/site";
@@ -8,7 +9,6 @@ import { consult, type Panel } from "./consult.ts";
 import type { Message } from "./read-message.ts";
 import type { Turn, TurnMemory } from "./types.ts";
 
-const REMEMBERED_EXCHANGES = 6;
 const REMEMBERED_CHARACTERS = 500;
 
 export interface TurnInput {

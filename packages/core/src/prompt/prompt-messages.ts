@@ -6,7 +6,7 @@ export interface PromptMessage {
 }
 
 /** Enough for "and the second one?", and a bound on what a long conversation costs. */
-const REMEMBERED_EXCHANGES = 6;
+export const REMEMBERED_EXCHANGES: number = 6;
 
 function recall({ said, evidence }: Exchange): string {
   // Vendors refuse an empty message.
