@@ -1,6 +1,7 @@
 import type { Claim } from "../gates/index.ts";
 import {
   closestSentences,
+  NEGATIONS,
   type Persona,
   prove,
   type Sentence,
@@ -8,15 +9,21 @@ import {
   tokenizeFor,
   type Wording,
 } from "../prover/index.ts";
+import { isAdverb } from "../text/index.ts";
 import { Answer } from "./answer.ts";
 import { withoutAssent } from "./assent.ts";
 import type { Ruling } from "./verdict.ts";
 
-/** Whether a drafted sentence says all of a sentence of the notes. */
-function covers({ text, cited, substance }: Claim, sentence: Sentence): boolean {
-  if (text === null || !cited.includes(sentence.source)) return false;
+/** Whether a drafted sentence says all of a sentence of the notes, or asks for it to be quoted. */
+function covers({ text, tokens, cited, substance }: Claim, sentence: Sentence): boolean {
+  if (!cited.includes(sentence.source)) return false;
+  // A clause cannot be quoted by itself.
+  if (text === null || text === sentence.text) return sentence.source.sentences.includes(sentence);
   const wanted = [...substanceOfSentence(sentence)];
-  return wanted.length > 0 && wanted.every((stem) => substance.has(stem));
+  // A word or two, as in "Well, almost.", can turn up in any sentence.
+  const isThere = (key: string): boolean => tokens.some((token) => token.key === key);
+  const needed = sentence.keys.filter((key) => NEGATIONS.has(key) || (wanted.length < 3 && isAdverb(key)));
+  return wanted.length > 0 && wanted.every((stem) => substance.has(stem)) && needed.every(isThere);
 }
 
 /** Shows each sentence as drafted if it is proved, and the owner's own words in its place if it is not. */

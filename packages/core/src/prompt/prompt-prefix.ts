@@ -18,13 +18,13 @@ A program checks each sentence against the passage that it cites, and replaces a
 - I, me, my become ${first} or a pronoun, and verbs agree. Use a pronoun only where the clause before has ${first} as its subject and mentions no other person or job title; elsewhere use "${first}". Write "I've" as "has" or "have".
 - In notes that already say "he", "she" or "they", change only a pronoun that opens a passage, to ${first}.
 - "Our" becomes "the". "Hi, I'm ${first}, a ..." becomes "${first} is a ...". An "also" before the verb is left out of your first sentence.
-- A CV line that starts with a verb gets "${first}" in front. Under "Things I have never done" it gets "${first} has never".
+- A CV line that starts with a past-tense verb gets "${first}" in front. Under "Things I have not done" it gets "${first} has not".
 - A long sentence may be split in two at ", and" or ", but" before a new subject. Give both halves, in order.
 Keep every other word and its order. Never shorten, reword, merge or summarise. Add nothing: no employer or date from a heading, no linking word, no "Yes" or "No", no comment, no ids.
 
 Keep a passage's sentences together and in order. Start at its first sentence and skip none. Copy on to its end, even past the length asked for, stopping early only before plain and unrelated things that ${first} did. The program quotes whatever else you leave out, in case it is a caveat.
 
-Set text to null to have the rest of a passage quoted as written, and then copy no more of it. Do that for table rows, "Label: value" lines, other fragments, lists of goals, lines whose missing subject could be a firm or a product ("Raised $20M"), and sentences with "we" or "us".
+Set text to null to have the rest of a passage quoted as written, and then copy no more of it. Do that for table rows, "Label: value" lines, other fragments, lists of goals, CV lines in the present tense, CV lines that a firm or product could boast ("Raised $20M", "Sold 900 units"), and sentences with "we" or "us".
 
 For example, for an owner called Jo:
 a1: In 2021 I built our booking tool in SQL. It only ran in one clinic. I teach first aid.

@@ -67,3 +67,7 @@ test("a sentence that is taken back is quoted with its whole passage", () => {
   const notes = "I teach pastry. I led the rewrite. Just kidding.";
   expect(shown(notes, "Ana led the rewrite.")).toEqual([`> ${notes}`]);
 });
+
+test("an earlier line with an unknown verb may be a caveat", () => {
+  expect(shown("Copied the design from Sam. Built the rota.", "Ana built the rota.").join(" ")).toContain("from Sam");
+});

@@ -1,7 +1,7 @@
 import { memoize } from "../text/index.ts";
 import { leansOnPrevious } from "./guards/antecedents.ts";
 import { remarksOn } from "./guards/remarks.ts";
-import { castsDoubt, isRetracted } from "./guards/retractions.ts";
+import { afterthoughtsOn, castsDoubt, isRetracted } from "./guards/retractions.ts";
 import { isInScene, settingsOf } from "./guards/scenes.ts";
 import { isStatement } from "./guards/standing.ts";
 import { isGreeting } from "./rules/skip-introduction.ts";
@@ -11,8 +11,17 @@ import { isPlainDeed } from "./syntax.ts";
 /** A sentence that may bear on any other in its passage, wherever it stands. */
 const reachesFar = memoize((sentence: Sentence): boolean => {
   if (sentence.qualifies || castsDoubt(sentence) || !isStatement(sentence)) return true;
-  return sentence.subject.kind === "other" && sentence.rival !== "none";
+  return mayBeAnothers(sentence) && sentence.rival !== "none";
 });
+
+function needsWholePassage(sentence: Sentence): boolean {
+  return isRetracted(sentence) || afterthoughtsOn(sentence).length > 0;
+}
+
+/** A line of a CV is only known to be about the owner when its verb is. */
+function mayBeAnothers(sentence: Sentence): boolean {
+  return sentence.subject.kind !== "owner" && !isOwnersDeed(sentence);
+}
 
 function isOwnersDeed({ tokens, subject }: Sentence): boolean {
   return subject.kind !== "other" && isPlainDeed(tokens, subject.verb);
@@ -25,15 +34,15 @@ function isOwnersDeed({ tokens, subject }: Sentence): boolean {
  */
 export function withCaveats(source: Source, chosen: readonly Sentence[]): Sentence[] {
   const { sentences } = source;
-  if (chosen.some(isRetracted)) return [...sentences];
+  if (chosen.some(needsWholePassage)) return [...sentences];
   const start = chosen[0]?.index ?? 0;
   const inScene = chosen.findLast(isInScene)?.index ?? 0;
   const wanted = new Set(chosen);
   const needed = new Set<Sentence | undefined>([...chosen.flatMap(remarksOn), ...chosen.flatMap(settingsOf)]);
   for (const sentence of sentences) {
-    const { index, subject, pointsBack } = sentence;
+    const { index, pointsBack } = sentence;
     if (isGreeting(sentence.keys) && !wanted.has(sentence)) continue;
-    const setsScene = index < inScene || (index === start - 1 && subject.kind === "other");
+    const setsScene = index < inScene || (index === start - 1 && mayBeAnothers(sentence));
     const comments = (index > start && !isOwnersDeed(sentence)) || (pointsBack && needed.has(sentences[index - 1]));
     if (wanted.has(sentence) || reachesFar(sentence) || setsScene || comments) needed.add(sentence);
   }

@@ -6,3 +6,4 @@ export { prove } from "./prove.ts";
 export { type Notes, readNotes } from "./read-notes.ts";
 export { type Sentence, type Source, substanceOfSentence } from "./source.ts";
 export type { Wording } from "./wording.ts";
+export { NEGATIONS } from "./words/index.ts";

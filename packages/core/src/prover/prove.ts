@@ -3,6 +3,7 @@ import { directlyFollows, keepsAntecedent, skipsOnlyCaveats } from "./guards/ant
 import { announcesMove } from "./guards/headings.ts";
 import { asksOfAnother, drawsPronoun } from "./guards/pronouns.ts";
 import { remarksOn } from "./guards/remarks.ts";
+import { afterthoughtsOn } from "./guards/retractions.ts";
 import { needsPassageAbove, sceneOf } from "./guards/scenes.ts";
 import { type Match, match, type Usage } from "./match.ts";
 import { NAME, type Persona } from "./persona.ts";
@@ -83,7 +84,7 @@ function isComplete(proof: readonly Wording[], { goesOnTo }: Setting): boolean {
   return proof.every((wording) => {
     const { sentence, rest, opening } = wording;
     const isFinished = !rest || opening || proof.some((other) => other.opening === wording) || goesOnTo(rest);
-    return isFinished && remarksOn(sentence).every(isSaid);
+    return isFinished && remarksOn(sentence).every(isSaid) && afterthoughtsOn(sentence).every(isSaid);
   });
 }
 

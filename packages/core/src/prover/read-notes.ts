@@ -1,3 +1,4 @@
+import { HEADING_SEPARATOR } from "../notes/names.ts";
 import type { Evidence } from "../notes/types.ts";
 import type { Owner } from "../site/owner.ts";
 import { memoize } from "../text/index.ts";
@@ -16,11 +17,23 @@ export interface Notes {
 
 const SAYS_I = /(?:^|[\s(])(?:I(?:['’][a-z]+| [a-z])|[Mm]y [a-z]|me\b)/;
 
+const SECTIONS_OF_A_PAGE = 3;
+
+/** The headings that stand under a title with several sections. */
+function findPages(evidence: readonly Evidence[]): Set<string> {
+  const headings = [...new Set(evidence.map(({ heading }) => heading))];
+  const titleOf = (heading: string): string => heading.split(HEADING_SEPARATOR, 1)[0] ?? "";
+  const sections = new Map<string, number>();
+  for (const title of headings.map(titleOf)) sections.set(title, (sections.get(title) ?? 0) + 1);
+  return new Set(headings.filter((heading) => (sections.get(titleOf(heading)) ?? 0) >= SECTIONS_OF_A_PAGE));
+}
+
 function read(evidence: readonly Evidence[], persona: Persona): Notes {
   const places = new Map<string, number>();
   for (const [place, { id }] of evidence.entries()) if (!places.has(id)) places.set(id, place);
   const firstPerson = evidence.filter(({ text }) => SAYS_I.test(text));
   const firstPersonHeadings = new Set(firstPerson.map(({ heading }) => heading));
+  const onPages = findPages(evidence);
 
   const sourceOf = memoize((passage: Evidence): Source => {
     const narrated = firstPerson.length * 2 < evidence.length && !firstPersonHeadings.has(passage.heading);
@@ -28,7 +41,7 @@ function read(evidence: readonly Evidence[], persona: Persona): Notes {
     const source: Source = {
       evidence: passage,
       persona,
-      heading: readHeading(passage.heading, persona, narrated),
+      heading: readHeading(passage.heading, persona, narrated, onPages.has(passage.heading)),
       sentences,
       narrated,
       ...readNeighbours(evidence, places.get(passage.id) ?? 0, persona),

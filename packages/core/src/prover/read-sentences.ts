@@ -30,7 +30,11 @@ function isOpening(keys: readonly string[], at: number): boolean {
   const isClause = SUBORDINATORS.has(opener) || keys.slice(0, at).some((key) => key === "i" || key === NAME);
   const opens = [SUBORDINATORS, PREPOSITIONS, CALENDAR].some((list) => list.has(opener)) || TIME_OPENER.test(opener);
   const isOnePhrase = keys.slice(0, at - 1).every((key) => !/^[,;:]$/.test(key));
-  return opens && isOnePhrase && (before === "," || !(isClause || FUNCTION_WORDS.has(before)));
+  return (
+    opens &&
+    isOnePhrase &&
+    (before === "," || (before === "now" && at === 1) || !(isClause || FUNCTION_WORDS.has(before)))
+  );
 }
 
 /** The owner is the subject when they come first, or straight after an opening. */
@@ -70,7 +74,9 @@ export function* readSentences(source: Source): Generator<Sentence> {
     const isAloneUntil = (place: number): boolean => {
       const words = tokens.slice(0, Math.max(0, place));
       // "They" can also mean any plural.
-      return ownerAlone && !(plural && words.some(({ key }) => isPlural(key))) && mentionsNobody(words, persona);
+      const isNoun = ({ key }: Token, at: number): boolean =>
+        isPlural(key) && !(keys[0] === NAME && at === verbAfter(tokens, 1) && keys[place] !== "they");
+      return ownerAlone && !(plural && words.some(isNoun)) && mentionsNobody(words, persona);
     };
     const isPronoun = (key: string): boolean => isOwnersPronoun(key, persona);
     const ownerUntil = [keys.findLastIndex(isPronoun), keys.findIndex(isPronoun)].find(isAloneUntil) ?? -1;

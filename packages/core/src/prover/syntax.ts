@@ -17,6 +17,9 @@ import { KNOWN_VERBS, VERBS } from "./words/index.ts";
 const SUBJECT = new Set(["i", "we", "you", "he", "she", "they", NAME]);
 const MARK_WITHIN_CLAUSE = /^(?:[,%&+/'-]|\p{Sc})$/u;
 
+export const PERIOD: RegExp =
+  /^(?:day|morning|afternoon|night|shift|week|month|quarter|term|year|spring|summer|autumn|winter)s?$/;
+
 export const isYear = (key: string): boolean => /^(?:19|20)\d\d$/.test(key);
 export const isCurrency = (key = ""): boolean => /^\p{Sc}$/u.test(key);
 export const isPlural = (key = ""): boolean => /[^su']s$/.test(key) && !FUNCTION_WORDS.has(key);

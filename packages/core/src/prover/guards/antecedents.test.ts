@@ -10,6 +10,9 @@ accepts(`
   I built the rota. These days I teach pastry. => Ana built the rota. // These days Ana teaches pastry.
   I have worked both inside and outside London. => Ana has worked both inside and outside London.
   I sign orders above £500. => Ana signs orders above £500.
+  I also cook. // I talk too much. => Ana talks too much. @2
+  I like pairing. I will do a test if it is short. => Ana will do a test if it is short.
+  There is no notice period. => There is no notice period.
 `);
 
 refuses(`
@@ -29,4 +32,6 @@ refuses(`
   I built a rota. Sam bought a robot. Sales doubled in May. => Ana built a rota, and sales doubled in May.
   I built a rota. Sam bought a robot. The tool saves an hour a day. => Ana built a rota. // The tool saves an hour a day.
   Two firms bid. I checked their figures. => Ana checked their figures.
+  I built a rota. // I bought a robot. I will cry if it breaks. => Ana built a rota. @1 // Ana will cry if it breaks. @2
+  Projects > Hull ## I built a school. // Projects > York ## There is a pool. => Ana built a school. @1 // There is a pool. @2
 `);

@@ -21,14 +21,22 @@ function lacksNoun(tokens: readonly Token[], at: number): boolean {
   return FUNCTION_WORDS.has(next.key) && !/^(?:of|to|or|more)$/.test(next.key);
 }
 
+/** "Their" has its noun close by in "tenants in their homes". */
+export function followsPlural(keys: readonly string[], at: number): boolean {
+  return keys.slice(Math.max(0, at - 3), at).some((word) => isPlural(word) || word === "people");
+}
+
 /** Words on the list of pointers that point nowhere here: "too long", "both A and B", "tenants in their homes". */
 function isSelfContained(keys: readonly string[], at: number): boolean {
   const [key, next = ","] = [keys[at], keys[at + 1]];
-  if (key === "too") return /\w/.test(next) && !FUNCTION_WORDS.has(next);
+  if (key === "too") return /\w/.test(next) && (!FUNCTION_WORDS.has(next) || /^(?:much|many|often|soon)$/.test(next));
+  if (key === "there") return at === 0 && /^(?:is|are)$/.test(next);
   if (key === "other") return /^\d+$/.test(keys[at - 1] ?? "");
   if (key === "above") return /\d|\p{Sc}/u.test(next);
+  if (key === "it")
+    return /^(?:if|unless)$/.test(keys[at - 1] ?? "") && keys.slice(0, at).some((word) => /^an?$/.test(word));
   if (key === "these") return next === "days";
-  if (key === "their") return keys.slice(Math.max(0, at - 3), at).some((word) => isPlural(word) || word === "people");
+  if (key === "their") return followsPlural(keys, at);
   if (key === "then") return at > 3 && /^(?:,|and)$/.test(keys[at - 1] ?? "");
   const partner = { both: "and", either: "or", neither: "nor" }[key ?? ""];
   return (

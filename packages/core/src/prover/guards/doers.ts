@@ -1,11 +1,15 @@
 import { isPast } from "../../text/index.ts";
 import type { Sentence } from "../source.ts";
-import { firstBreak, isCurrency, isPlural, mainVerb } from "../syntax.ts";
-import { VERBS } from "../words/index.ts";
+import { firstBreak, isCurrency, isPlural, mainVerb, opensObject } from "../syntax.ts";
+import { FRAMES, KNOWN_VERBS, VERBS } from "../words/index.ts";
 
 /** More than one person is likely to train, serve or sell. */
 const CROWD = 10_000;
 const MADE_A_THING = /^(?:I )?\p{L}+ an? /u;
+
+/** A verb that is known to be a person's work. */
+const isPersons = (verb = ""): boolean =>
+  VERBS.deeds.has(verb) || VERBS.crafts.has(verb) || (VERBS.neverNouns.has(verb) && !isPast(verb));
 
 /** Whether the object is money or a crowd: "$20M", "over 2M users". A budget is a person's charge. */
 function hasLargeObject({ tokens, keys }: Sentence, verb: number): boolean {
@@ -20,11 +24,15 @@ function hasLargeObject({ tokens, keys }: Sentence, verb: number): boolean {
  */
 function isBoast(sentence: Sentence): boolean {
   const { tokens, keys, subject, source } = sentence;
-  if (subject.kind !== "implied") return false;
+  // No firm does a thing "personally".
+  if (subject.kind !== "implied" || keys[0] === "personally") return false;
   const verb = mainVerb(tokens, subject.verb);
-  const isOutput = VERBS.outputs.has(keys[verb]) && tokens[verb + 1]?.kind === "figure";
+  const isOutput =
+    VERBS.outputs.has(keys[verb]) &&
+    tokens[verb + 1]?.kind === "figure" &&
+    !FRAMES.sessions.foundIn(keys.slice(verb + 2, verb + 4));
   const signs = [
-    isOutput || (VERBS.boasts.has(keys[verb]) && keys[verb + 1] !== "as"),
+    isOutput || !isPersons(keys[verb]) || (VERBS.boasts.has(keys[verb]) && keys[verb + 1] !== "as"),
     hasLargeObject(sentence, verb),
     !(source.heading.namesRole || source.followsTitle) || source.topic === "thing",
   ];
@@ -35,6 +43,11 @@ function isBoast(sentence: Sentence): boolean {
 function bringsInDoer(line: Sentence): boolean {
   const { keys, subject, rival } = line;
   return subject.kind === "other" || rival === "likely" || VERBS.joinings.has(keys[subject.verb]) || isBoast(line);
+}
+
+/** Where the owner says "I", a line such as "Holds an MBA." shows that the passage describes somebody else. */
+function isThirdPerson({ keys: [first], tokens }: Sentence): boolean {
+  return isPlural(first) && KNOWN_VERBS.has(first) && (opensObject(tokens, 1) || tokens[1]?.capitalised === true);
 }
 
 /** After "Built a bot.", what "Diagnosed 400 patients." may be the bot. */
@@ -56,6 +69,8 @@ export function mayBeAnothersDeed(sentence: Sentence): boolean {
   const hasOwner = keys[main + 1] === "my" || tokens.some(({ key, quoted }) => !quoted && /^(?:i|me)$/.test(key));
   if (hasOwner || isBoast(sentence) || sentences.slice(0, index).some(bringsInDoer)) return true;
   const verb = keys[subject.verb] ?? "";
-  if (isPlural(verb) && !isPast(verb) && !(heading.namesRole && source.narrated)) return true;
-  return VERBS.effects.has(keys[main]) && followsThing(sentence);
+  if ((isPlural(verb) || sentences.some(isThirdPerson)) && !(heading.namesRole && source.narrated)) return true;
+  if (isPersons(keys[main])) return VERBS.effects.has(keys[main]) && followsThing(sentence);
+  // Any other verb may be a thing's ("Survived a 9-metre drop"), unless a job title claims the line.
+  return !(heading.isJob || source.followsTitle) || followsThing(sentence);
 }

@@ -1,10 +1,10 @@
 import {
   AUXILIARIES,
   FUNCTION_WORDS,
+  hidesTense,
   isParticiple,
   isPast,
   keysOf,
-  MONTHS,
   PREPOSITIONS,
   SUBORDINATORS,
   type Token,
@@ -19,17 +19,23 @@ export interface Part {
   readonly tokens: readonly Token[];
   readonly keys: readonly string[];
   readonly isOwner: (key: string) => boolean;
+  /** It is the title of a page with several sections. */
+  readonly headsPage?: boolean;
 }
 
 const POSSESSIVE = /^(?:my|his|her|their)$/;
 const PLAIN_OPENER = /^(?:about|at|away|outside|off|beyond|on|out)$/;
 const ASKED_OF_OWNER =
   /^(?:things |what |jobs |projects )?(?:(?:people|recruiters|clients) (?:often )?ask(?: me)?|i (?:am|get) (?:often )?asked)(?: about)?$/;
-const WEAKNESSES = /^(?:things|what|where) i am not (?:so |very )?(?:good|great|strong)(?: at)?$/;
+const APPRAISAL =
+  /^(?:things|what|where) (?:i am|\S+ is|they are) (?:not |less |most |still )?(?:so |very )?(?:good|great|best|bad|strong(?:est)?|weak(?:e[rs]t?)?|proud(?:est)?)(?: at| of)?$/;
+const OFF_DUTY = /^when (?:i am|\S+ is|they are) not (?:at (?:work|(?:my|the) \w+)|\w+ing)$/;
+const OCCASION =
+  /^(?:after (?:the|an?) |before (?:an?|i) |during |between |when (?:things|it|something) |under pressure$)/;
+const PAGE_TITLE = /^(?:(?:after|between|around|behind) the|(?:what|where|how|why|who) i) /;
 const OWN_TOPIC =
   /^(?:(?:about|on|with|to) )?(?:(?:the|an?|my) )?(?:job|work|role|project|problem|team|client|people)s?$/;
 const SPEAKS = /^(?:(?:say|tell|claim|answer|respond)(?:s|ing|ed)?|said|told|repl(?:y|ies|ied)|line|pitch)$/;
-const WITHIN_TITLE = /^(?:at|of|and|the|an?|for|in|as|to|on|with|my|'s|now|since)$/;
 
 export const isQuestion = (keys: readonly string[]): boolean => keys.at(-1) === "?";
 
@@ -52,7 +58,10 @@ function hasVerb({ tokens }: Part): boolean {
     if (AUXILIARIES.has(key)) return key !== "'s" && !capitalised;
     // "Selected work" has an adjective, and "Handed to Sam" a verb.
     const next = tokens[at + 1];
-    if (/^(?:keep|stay)ing$/.test(tokens[at - 1]?.key ?? "")) return false;
+    // "County mower bid" ends in a noun.
+    const isCompound = tokens.slice(1, at).every((word) => !word.capitalised && !FUNCTION_WORDS.has(word.key));
+    const isNoun = at > 1 && hidesTense(key) && next?.kind !== "word" && isCompound;
+    if (isNoun || /^(?:keep|stay)ing$/.test(tokens[at - 1]?.key ?? "")) return false;
     return (
       (isPast(key) || isParticiple(key)) &&
       (next?.kind !== "word" ? !capitalised || at === 0 : FUNCTION_WORDS.has(next.key))
@@ -69,8 +78,38 @@ function namesRelation({ keys }: Part): boolean {
 
 export const isAskedOfOwner = (keys: readonly string[]): boolean => ASKED_OF_OWNER.test(keys.join(" "));
 
-/** "Things I am not good at" heads admissions, and denies none of them. */
-export const headsWeaknesses = (keys: readonly string[]): boolean => WEAKNESSES.test(keys.join(" "));
+/** "Things I am not good at" and "When I am not working" head facts about the owner, and deny none of them. */
+export function headsAdmissions({ keys, isOwner }: Part): boolean {
+  const text = keys.join(" ");
+  return isOwner(keys[1] ?? "") && (APPRAISAL.test(text) || (OFF_DUTY.test(text) && !mayQuote(keys)));
+}
+
+const mayQuote = (keys: readonly string[]): boolean =>
+  keys.some(
+    (key) => SPEAKS.test(key) || [FRAMES.hearsay, FRAMES.doubt, VERBS.takeClauses].some((list) => list.has(key)),
+  );
+
+/** "How I work", "How Ana goes about things" and "Working style". */
+const headsHabits = (part: Part): boolean =>
+  FRAMES.habits.foundIn(part.keys) || (part.keys[0] === "how" && isOwnersDoing(part));
+
+/** Among habits, "After the sale" and "When things break" say when. "When I qualify" may be yet to come. */
+function namesOccasion({ keys, isOwner }: Part): boolean {
+  if (mayQuote(keys) || keys.some((key) => isYear(key) || isPast(key))) return false;
+  const words = keys.map((key) => (isOwner(key) ? "i" : key)).join(" ");
+  return OCCASION.test(words) || (/^(?:what|where|how) i /.test(words) && VERBS.needs.has(keys[2]));
+}
+
+/**
+ * Owners give whole pages fanciful titles: "After the bell", "Work I can talk about". Such a title is trusted
+ * over several sections, unless it speaks of words or of somebody else.
+ */
+function isOwnPage(part: Part): boolean {
+  const { keys, isOwner } = part;
+  if (!part.headsPage || mayQuote(keys) || namesOthers(part)) return false;
+  const words = keys.map((key) => (isOwner(key) ? "i" : key));
+  return PAGE_TITLE.test(words.join(" ")) || (words[1] === "i" && (FRAMES.work.has(keys[0]) || keys[0] === "things"));
+}
 
 /** "Common questions" and "Things people ask me" say nothing of whom the answers are about. */
 function headsAnswers({ keys }: Part): boolean {
@@ -86,7 +125,7 @@ function namesSetting({ keys }: Part): boolean {
 }
 
 /** A name or a noun phrase: "Skills", "Cook at The Anchor". */
-function isLabel(part: Part): boolean {
+export function isLabel(part: Part): boolean {
   const { keys, isOwner } = part;
   const opensPlainly = !PREPOSITIONS.has(keys[0]) || PLAIN_OPENER.test(keys[0] ?? "") || keys[1] === "brief";
   const isClause = keys.some(
@@ -96,7 +135,7 @@ function isLabel(part: Part): boolean {
 }
 
 /** "How I work" and "What I am studying": the owner does something, and nothing follows that could turn it round. */
-function isOwnersDoing({ tokens, keys, isOwner }: Part): boolean {
+export function isOwnersDoing({ tokens, keys, isOwner }: Part): boolean {
   const subject = keys.findIndex(isOwner);
   if (subject < 1 || subject > 2 || PREPOSITIONS.has(keys[0]) || /^(?:when|once|if|while)$/.test(keys[0] ?? ""))
     return false;
@@ -104,11 +143,15 @@ function isOwnersDoing({ tokens, keys, isOwner }: Part): boolean {
   const key = keys[verb] ?? "";
   const isDoing = VERBS.deeds.has(key) || VERBS.habits.has(key) || key.endsWith("ing");
   if (isDoing && keys[0] === "how" && OWN_TOPIC.test(keys.slice(verb + 1).join(" "))) return true;
-  return isDoing && keys.slice(verb + 1).every((word) => /^(?:on|with|for|in|at|about|now|it|things|:)$/.test(word));
+  return (
+    isDoing &&
+    keys.slice(verb + 1).every((word) => /^(?:on|with|for|in|at|about|now|it|things|here|best|:)$/.test(word))
+  );
 }
 
 /** Whether a heading has one of the few shapes known to leave the sentences below it meaning what they say. */
-export function isPlain(part: Part): boolean {
+export function isPlain(part: Part, parent: Part | undefined): boolean {
+  if (isOwnPage(part) || (parent && headsHabits(parent) && namesOccasion(part))) return true;
   return isQuestion(part.keys) || headsAnswers(part) || namesSetting(part) || isLabel(part) || isOwnersDoing(part);
 }
 
@@ -122,7 +165,7 @@ export function isBareLabel(part: Part): boolean {
 }
 
 /** The capitalised words that open a heading, unless they are a known kind of section. */
-function openingName(part: Part): readonly Token[] {
+export function openingName(part: Part): readonly Token[] {
   const end = part.tokens.findIndex(({ key, capitalised }) => !capitalised || key === NAME || FUNCTION_WORDS.has(key));
   const name = part.tokens.slice(0, end < 0 ? undefined : end);
   const next = part.tokens[name.length];
@@ -131,13 +174,13 @@ function openingName(part: Part): readonly Token[] {
 }
 
 /** A heading that is known to head the owner's own notes, so that the ones below it name jobs, projects or topics. */
-function isSection(part: Part): boolean {
+export function isSection(part: Part): boolean {
   const { keys } = part;
-  return headsOwnNotes(part) || FRAMES.work.foundIn(keys) || namesSetting(part) || PLAIN_OPENER.test(keys[0] ?? "");
+  const isSetting = namesSetting(part) || PLAIN_OPENER.test(keys[0] ?? "");
+  return headsOwnNotes(part) || FRAMES.work.foundIn(keys) || isSetting || isOwnPage(part);
 }
 
-const isTrade = (key = ""): boolean => isPerson(key) || key === "lead";
-const listsJobs = (part: Part | undefined): boolean => FRAMES.jobs.foundIn(part?.keys ?? []);
+export const listsJobs = (part: Part | undefined): boolean => FRAMES.jobs.foundIn(part?.keys ?? []);
 
 /**
  * "Participant 4" and "Priya, farrier" may be who says "I" below. No list has every trade, so this goes by shape and
@@ -147,6 +190,7 @@ export function namesSpeaker(part: Part, at: number, parts: readonly Part[]): bo
   const { tokens, keys } = part;
   const parent = parts[at - 1];
   if (isQuestion(keys) || keys.includes(NAME) || listsJobs(parent)) return false;
+  if (parent && keys.some(part.isOwner) && headsHabits(parent) && namesOccasion(part)) return false;
   const isDated = keys.some(isYear);
   if (!isDated && at === parts.length - 1 && keys.some((key, i) => isPerson(key) && tokens[i + 1]?.kind !== "word"))
     return true;
@@ -158,43 +202,6 @@ export function namesSpeaker(part: Part, at: number, parts: readonly Part[]): bo
   return !isTopSection || (!isDated && (name.length > 1 || /^an?$/.test(keys[0] ?? "")));
 }
 
-/** Whether it is a name that no list of jobs or dated projects explains, so that a line below may be that person's. */
-export function mayNameDoer(part: Part, parent: Part | undefined): boolean {
-  const name = openingName(part);
-  // Inside a job, these are the firm's.
-  if (parent && !parent.keys.includes(NAME) && /^(?:background|history|about|context)$/.test(part.keys[0] ?? ""))
-    return true;
-  if (!parent || name.length === 0 || listsJobs(parent) || name.some(({ key }) => isPerson(key))) return false;
-  const isDated = part.keys.some(isYear);
-  if (FRAMES.stages.foundIn(part.keys) || FRAMES.habits.foundIn(parent.keys)) return false;
-  return FRAMES.work.foundIn(parent.keys) ? name.length > 1 && !isDated : !parent.keys.includes(NAME);
-}
-
-/** In a list of jobs, "Tester, Ironloon Games (2019)" is no game. Only the title says what kind of work it was. */
-export function jobTitle({ keys }: Part, parent: Part | undefined): readonly string[] | undefined {
-  const title = keys.slice(0, Math.max(0, keys.indexOf(",")));
-  return listsJobs(parent) && keys.some(isYear) && isTrade(title.at(-1)) ? title : undefined;
-}
-
-/** Whether it gives the owner's title or says "What I did". A firm's or a product's name alone does not. */
-export function namesRole({ keys, isOwner }: Part): boolean {
-  return keys.some((key) => isTrade(key) || (key !== NAME && isOwner(key))) || FRAMES.duties.foundIn(keys);
-}
-
-/** Whether a heading only names a job, a project or a part of a CV. */
-export function isTitle(part: Part): boolean {
-  const isName =
-    isLabel(part) &&
-    part.keys.every(
-      (key) =>
-        !FUNCTION_WORDS.has(key) ||
-        WITHIN_TITLE.test(key) ||
-        MONTHS.has(key) ||
-        (key === "from" && part.keys.some(isYear)),
-    );
-  return isName || isOwnersDoing(part);
-}
-
 /** "Sam's part" and "the manager's duties", but not "St Mary's Hospital". */
 function hasPossessor({ tokens, keys }: Part, at: number): boolean {
   if (keys[at + 1] !== "'s" || keys[at] === NAME) return false;
@@ -202,10 +209,23 @@ function hasPossessor({ tokens, keys }: Part, at: number): boolean {
   return REFERENCES.people.has(keys[at]) || (tokens[at + 2]?.kind === "word" && !isPlace);
 }
 
+/** "What about trade shows?" is put to the owner. "What about Sam?" and "What about the old owners?" may not be. */
+function asksOfTopic({ tokens, keys }: Part): boolean {
+  const isBare = ({ key, capitalised }: Token): boolean =>
+    !capitalised && !FUNCTION_WORDS.has(key) && !FRAMES.others.has(key) && !/(?:er|or|ist)s?$/.test(key);
+  const topic = tokens.slice(2, -1);
+  return (
+    isQuestion(keys) &&
+    keys[1] === "about" &&
+    topic.every(isBare) &&
+    !topic.some(({ key }) => isPerson(key.replace(/s$/, "")))
+  );
+}
+
 /** "My team", "Sam's part" and "What Sam did". */
 export function namesOthers(part: Part): boolean {
   const { keys, isOwner } = part;
-  if (headsAnswers(part)) return false;
+  if (headsAnswers(part) || asksOfTopic(part)) return false;
   const isClause = hasVerb(part) || /^(?:what|how|things|where|why|who|when)$/.test(keys[0] ?? "");
   const namesPerson = keys.some(
     (key, at) => hasPossessor(part, at) || (/^(?:s?he|they|his|her|their)$/.test(key) && !isOwner(key)),

@@ -20,6 +20,17 @@ accepts(`
   How I think about the job > Crunch ## I refuse overtime. => Ana refuses overtime.
   How I work > Things I'm not good at ## I over-prepare for talks. => Ana over-prepares for talks.
   Experience > Tester, Ironloon Games (2019) ## I tested two ports. => Ana tested two ports.
+  After the bell > Music ## I sing. // After the bell > Books ## I read. // After the bell > Days ## I keep bees. => Ana keeps bees. @3
+  Work I can talk about > Music ## I sing. // Work I can talk about > Books ## I read. // Work I can talk about > Days ## I led the survey. => Ana led the survey. @3
+  Outside the studio > Bees ## I keep bees. => Ana keeps bees.
+  When I'm not working ## I keep bees. => Ana keeps bees.
+  How I work > Where I'm weak ## I underestimate jobs. => Ana underestimates jobs.
+  How I work > After the sale ## I attend every delivery. => Ana attends every delivery.
+  How I go about things > Before I build anything ## I interview the users. => Ana interviews the users.
+  How I work > What I need from a manager ## I like blunt feedback. => Ana likes blunt feedback.
+  Projects > County mower bid (2022) ## I wrote the tender. => Ana wrote the tender.
+  FAQ > Why would you leave? ## I live too far away. => Ana lives too far away.
+  FAQ > What about trade shows? ## The booth collected 212 leads. => The booth collected 212 leads.
 `);
 
 refuses(`
@@ -105,4 +116,37 @@ refuses(`
   Things I'm not good at ## Manage the budget. => Ana manages the budget.
   FAQ > What does your brochure promise? ## The firm has 40 offices. => The firm has 40 offices.
   Experience > Extra, Ironloon Films (2019) ## I commanded a tank. => Ana commanded a tank.
+  After I qualify > Music ## I sing. // After I qualify > Books ## I read. // After I qualify > Days ## I run a studio. => Ana runs a studio. @3
+  In ten years > Music ## I sing. // In ten years > Books ## I read. // In ten years > Days ## I run a studio. => Ana runs a studio. @3
+  Things I tell myself > Music ## I sing. // Things I tell myself > Books ## I read. // Things I tell myself > Days ## I run a studio. => Ana runs a studio. @3
+  What my mother thinks I do > Music ## I sing. // What my mother thinks I do > Books ## I read. // What my mother thinks I do > Days ## I run a studio. => Ana runs a studio. @3
+  Lives I have imagined > Music ## I sing. // Lives I have imagined > Books ## I read. // Lives I have imagined > Days ## I run a studio. => Ana runs a studio. @3
+  In Sam's shoes > Music ## I sing. // In Sam's shoes > Books ## I read. // In Sam's shoes > Days ## I run a studio. => Ana runs a studio. @3
+  When I am rich > Music ## I sing. // When I am rich > Books ## I read. // When I am rich > Days ## I run a studio. => Ana runs a studio. @3
+  After retirement > Music ## I sing. // After retirement > Books ## I read. // After retirement > Days ## I run a studio. => Ana runs a studio. @3
+  In a parallel universe > Music ## I sing. // In a parallel universe > Books ## I read. // In a parallel universe > Days ## I run a studio. => Ana runs a studio. @3
+  People I have interviewed > Music ## I sing. // People I have interviewed > Books ## I read. // People I have interviewed > Days ## I run a studio. => Ana runs a studio. @3
+  Who I might become > Music ## I sing. // Who I might become > Books ## I read. // Who I might become > Days ## I run a studio. => Ana runs a studio. @3
+  Emails I have received > Music ## I sing. // Emails I have received > Books ## I read. // Emails I have received > Days ## I run a studio. => Ana runs a studio. @3
+  How I work > When I qualify ## I prescribe insulin. => Ana prescribes insulin.
+  How I work > After graduation ## I run a studio. => Ana runs a studio.
+  How I work > With unlimited money ## I employ ten testers. => Ana employs ten testers.
+  How I work > When callers lie ## I work for the council. => Ana works for the council.
+  How I work > What I need you to say ## I accept the risk. => Ana accepts the risk.
+  How I work > Before I learned better ## I skip the tests. => Ana skips the tests.
+  When I'm not telling the truth ## I fly jets. => Ana flies jets.
+  When I'm not being myself ## I fly jets. => Ana flies jets.
+  What Sam is good at ## Built the rota. => Ana built the rota.
+  Projects > What Sam built ## Wrote the policy. => Ana wrote the policy.
+  Projects > Work Sam cut ## Wrote the policy. => Ana wrote the policy.
+  FAQ > What about Priya? ## She led the audit. => Ana led the audit.
+  FAQ > Why leave Priya? ## She led the audit. => Ana led the audit.
+  How I work > When customers complain ## I was overcharged. I want a refund. => Ana was overcharged.
+  How I work > When the funding arrives ## I employ ten people. => Ana employs ten people.
+  How I work > Before the pandemic ## I commute to London. => Ana commutes to London.
+  How I work > Under an alias ## I am a lift engineer. => Ana is a lift engineer.
+  How I work > When interpreting ## I stole the car. => Ana stole the car.
+  FAQ > When will you feel successful? ## I own a house. I employ ten people. => Ana owns a house.
+  FAQ > What about your rivals? ## The product has 9,000 users. => The product has 9,000 users.
+  FAQ > What about the old owners? ## They built the kiln. => Kit built the kiln.
 `);

@@ -6,21 +6,18 @@ import { findEmployer } from "../rules/name-employer.ts";
 import { isPastDeed, type Sentence, substanceOfSentence } from "../source.ts";
 import { isYear } from "../syntax.ts";
 import { FRAMES, NEGATIONS } from "../words/index.ts";
+import { headsRecord, isTitle, jobTitle, mayNameDoer, namesJob, namesRole } from "./heading-records.ts";
 import {
   asksForWords,
+  headsAdmissions,
   headsOwnNotes,
-  headsWeaknesses,
   isAskedOfOwner,
   isBareLabel,
   isCurrent,
   isPlain,
   isQuestion,
-  isTitle,
-  jobTitle,
   mayBePerson,
-  mayNameDoer,
   namesOthers,
-  namesRole,
   namesSpeaker,
   namesWork,
   type Part,
@@ -46,6 +43,10 @@ export interface Heading {
   readonly aboutOthers: boolean;
   /** Its lines complete it, as in "Tools that I tried:". */
   readonly introducesList: boolean;
+  /** Its last part is a job title with a place or a date. */
+  readonly isJob: boolean;
+  /** The job title, if it is a job in a CV and no learner's. */
+  readonly title: readonly string[];
   /** The employer, if it is a job in a CV. */
   readonly employer: readonly Token[] | undefined;
   /** "Never" or "not", if it heads a list of things that the owner has not done at all. */
@@ -65,7 +66,8 @@ export function framesOf(keys: readonly string[]): Frame[] {
   const frames: Frame[] = FRAMES.elsewhere.foundIn(words) || FRAMES.doubt.foundIn(words) ? ["elsewhere"] : [];
   if (keys.some((key, at) => key === "'s" && keys[at - 1] !== NAME && FRAMES.speech.has(keys[at + 1])))
     frames.push("elsewhere");
-  if (isYesOrNo(keys)) return frames;
+  // "Why would you leave?" asks for a reason, and no answer pretends that it has happened.
+  if (isYesOrNo(keys) || (isQuestion(keys) && keys[0] === "why" && keys[1] === "would")) return frames;
   if (!isQuestion(keys) && (keys.some(isYear) || FRAMES.dated.foundIn(keys)) && !isCurrent(keys)) frames.push("dated");
   if (FRAMES.wishes.foundIn(words) || (!isQuestion(keys) && FRAMES.softWishes.foundIn(words))) frames.push("wish");
   if (FRAMES.denials.foundIn(words)) frames.push("denial");
@@ -78,23 +80,24 @@ function framesOfPart(part: Part, parent?: Part): Frame[] {
   const kind = jobTitle(part, parent) ?? part.keys;
   if (FRAMES.scenes.foundIn(kind) || FRAMES.genres.foundIn(kind)) return ["elsewhere"];
   if (asksForWords(part.keys)) return ["elsewhere"];
-  if (isAskedOfOwner(part.keys) || headsWeaknesses(part.keys)) return [];
-  return isPlain(part) || frames.some((frame) => frame !== "dated") ? frames : ["elsewhere"];
+  if (isAskedOfOwner(part.keys) || headsAdmissions(part)) return [];
+  return isPlain(part, parent) || frames.some((frame) => frame !== "dated") ? frames : ["elsewhere"];
 }
 
-export function readHeading(heading: string, persona: Persona, narrated: boolean): Heading {
+export function readHeading(heading: string, persona: Persona, narrated: boolean, isOnPage: boolean): Heading {
   const isOwner = (key: string): boolean =>
     key === "i" || key === "you" || key === NAME || (narrated && isOwnersPronoun(key, persona));
   const texts = heading.split(HEADING_SEPARATOR).filter((text) => text.trim() !== "");
-  const parts = texts.map((text): Part => {
+  const parts = texts.map((text, at): Part => {
     const tokens = tokenizeFor(text, persona);
-    return { tokens, keys: keysOf(tokens), isOwner };
+    return { tokens, keys: keysOf(tokens), isOwner, headsPage: isOnPage && at === 0 };
   });
   const last = parts.at(-1) ?? { tokens: [], keys: [], isOwner };
   const isWork = parts.some(namesWork);
   const introducesList = last.keys.at(-1) === ":";
-  const inCv = isWork || parts.length === 0 || parts.some(({ keys }) => FRAMES.record.foundIn(keys));
+  const inCv = parts.length === 0 || headsRecord(parts);
   const frames = parts.flatMap((part, at) => framesOfPart(part, parts[at - 1]));
+  const title = jobTitle(last, parts.at(-2));
   const isForeign =
     (parts.length === 1 && frames.length === 0 && isBareLabel(last)) ||
     isAskedOfOwner(last.keys) ||
@@ -117,6 +120,8 @@ export function readHeading(heading: string, persona: Persona, narrated: boolean
     mayBePerson: !isWork && mayBePerson(last),
     aboutOthers: parts.some(namesOthers),
     introducesList,
+    isJob: namesJob(last, parts.at(-2)),
+    title: title && !FRAMES.others.foundIn(title) ? title : [],
     employer: findEmployer(parts),
     denial: parts.slice(0, -1).every(isGeneral) ? findDenial(last) : undefined,
     topic: substanceOf(texts.at(-1) ?? ""),
@@ -135,6 +140,7 @@ export function escapesFrames(frames: readonly Frame[], sentence: Sentence): boo
       return (
         subject.kind === "other" ||
         isPastDeed(sentence) ||
+        verb[0] === "could" ||
         (/^ha(?:ve|s)$/.test(verb[0] ?? "") && verb.some(isParticiple))
       );
     if (frame === "wish") return FRAMES.wishing.foundIn(verb);

@@ -39,6 +39,8 @@ function topicOf({ text, heading }: Evidence, persona: Persona): Source["topic"]
   const lines = splitSentences(text.slice(0, LONGEST_BLURB)).map((line) => tokenizeFor(line, persona));
   const [tokens = []] = lines;
   if (lines.some((line) => findSubject(line, persona, line.length).kind === "owner")) return "owner";
+  // "Acme hired me" leads on to what the owner did there.
+  if (tokens.some(({ key }, at) => key === "me" && isPast(tokens[at - 1]?.key ?? ""))) return "owner";
   const keys = keysOf(tokens);
   if (findSubject(tokens, persona, -1).kind === "implied" && keys[0] !== "founded") return undefined;
   const opener = tokens.find(({ key }) => key !== "the");

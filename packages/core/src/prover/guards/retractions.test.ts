@@ -1,4 +1,6 @@
+import { expect, test } from "vitest";
 import { accepts, refuses } from "../../../test/examples.ts";
+import { shown } from "../../../test/judge.ts";
 
 accepts(`
   I held the licence. It lapsed in 2021. => Ana held the licence.
@@ -7,6 +9,8 @@ accepts(`
   I wrote 11 specifications. Six shipped. => Ana wrote 11 specifications.
   I taught pastry. Evening class, 25 students. => Ana taught pastry.
   I ran the desk. Nearly half of the forms were sent back. => Ana ran the desk.
+  Sales rose by 12%. That is the mobile figure. => Sales rose by 12%. // That is the mobile figure.
+  I flipped the class. Now I ask about devices first. => Ana flipped the class. // Now Ana asks about devices first.
 `);
 
 refuses(`
@@ -65,4 +69,33 @@ refuses(`
   I run a bank. My daughter typed that. => Ana runs a bank.
   I led the rewrite. What really happened is that Sam led. => Ana led the rewrite.
   I run a studio. The year is 2040. => Ana runs a studio.
+  Sales rose by 12%. That was the plan. => Sales rose by 12%.
+  The brochure has two errors. The firm has 40 offices. => The firm has 40 offices.
+  Odile left a note. I doubled sales. => Odile left a note. // Ana doubled sales.
+  The diary opens in 1916. I command 200 men. => The diary opens in 1916. // Ana commands 200 men.
+  Picture the harbour master speaking. I pulled six men out. => Picture the harbour master speaking. // Ana pulled six men out.
+  Think of a typical client. I run a bank. => Think of a typical client. // Ana runs a bank.
+  A testimonial. I doubled sales. => A testimonial. // Ana doubled sales.
+  My goal is simple. I run a restaurant. => Ana's goal is simple. // Ana runs a restaurant.
+  Five years from now. I run a restaurant. => Five years from now. // Ana runs a restaurant.
 `);
+
+test.each([
+  ["I mentor two cooks. No direct reports.", "Ana mentors two cooks. // null", "Ana mentors two cooks."],
+  ["I led it all. Well, almost.", "Ana led it all. // It all went well.", "> I led it all. Well, almost."],
+  [
+    "I ran the audit. I did not run the audit.",
+    "Ana ran the audit. // Ana ran the audit.",
+    "> I ran the audit. I did not run the audit.",
+  ],
+  ["I run a bank. My daughter typed that.", "Ana runs a bank. // null", "> I run a bank. My daughter typed that."],
+  ["I run a bank. Signed, Odile.", "Ana runs a bank. // null", "> I run a bank. Signed, Odile."],
+  [
+    "I run a bank. The line comes from a song.",
+    "Ana runs a bank. // null",
+    "> I run a bank. The line comes from a song.",
+  ],
+  ["I run a bank. Just kidding.", "Ana runs a bank. // null", "> I run a bank. Just kidding."],
+])("a draft may go on to an afterthought that leaves the speaker alone: %s", (notes, draft, first) => {
+  expect(shown(notes, draft)[0]).toBe(first);
+});

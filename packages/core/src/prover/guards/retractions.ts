@@ -1,4 +1,5 @@
 import { AUXILIARIES, FUNCTION_WORDS, isAdverb, isPast, memoize, type Token } from "../../text/index.ts";
+import { firstPersonRole } from "../persona.ts";
 import { type Sentence, type Source, substanceOfSentence } from "../source.ts";
 import { isYear } from "../syntax.ts";
 import { FRAMES, KNOWN_VERBS, NEGATIONS, VERBS } from "../words/index.ts";
@@ -8,19 +9,23 @@ import { isStatement } from "./standing.ts";
 
 /** These open an afterthought ("That was the plan") as well as an ordinary subject ("That rollout", "No money"). */
 const MAY_OPEN_SUBJECT = /^(?:that|this|no|only|neither)$/;
+const LONGEST_CORRECTION = 10;
 
 export function castsDoubt({ keys }: Sentence): boolean {
   return FRAMES.doubt.foundIn(keys);
 }
 
-/** Whether it speaks of something said, and not of the world: "People keep saying that", "I did no such thing". */
-function commentsOnWords(sentence: Sentence): boolean {
-  const { keys, pointsBack } = sentence;
+/** Whether it speaks of something said, and not of the world: "People keep saying that", "Sorry, 14". */
+const commentsOnWords = memoize(({ keys, pointsBack, subject }: Sentence): boolean => {
   if (FRAMES.corrections.foundIn(keys) || (pointsBack && FRAMES.wordsAboutWords.foundIn(keys))) return true;
   // "My daughter typed that." and "The year is 2040."
   const last = keys.at(-1) ?? "";
-  if (sentence.subject.kind === "other" && (/^(?:that|this)$/.test(last) || (isYear(last) && keys.at(-2) === "is")))
-    return true;
+  return subject.kind === "other" && (/^(?:that|this)$/.test(last) || (isYear(last) && keys.at(-2) === "is"));
+});
+
+/** Whether it counts or denies the very thing that the sentence before it said. */
+function contradicts(sentence: Sentence): boolean {
+  const { keys, pointsBack } = sentence;
   const before = sentence.source.sentences[sentence.index - 1];
   // "14 cooks, on a recount." counts the same thing again.
   const isCounted = (at: number): boolean => before?.tokens[at - 1]?.kind === "figure";
@@ -44,7 +49,7 @@ function isResult({ keys, tokens, source, index }: Sentence): boolean {
 function isAfterthought(sentence: Sentence): boolean {
   const { keys, tokens, subject } = sentence;
   const [first = "", second = ""] = keys;
-  if (commentsOnWords(sentence) || revealsScene(sentence)) return true;
+  if (commentsOnWords(sentence) || contradicts(sentence) || revealsScene(sentence)) return true;
   if (subject.kind === "owner") return keys.length - subject.verb <= 2 && sentence.qualifies;
   // A further line of a CV, even one that cannot be proved.
   const opensWithVerb = subject.kind === "implied" || ((isPast(first) || KNOWN_VERBS.has(first)) && keys.length > 3);
@@ -61,6 +66,7 @@ function framesOpened(sentence: Sentence): Frame[] {
   const { keys, tokens, subject, text, source } = sentence;
   if (FRAMES.announcements.foundIn(keys) || /[?:]$/.test(text) || tokens.at(-1)?.quoted) return ["elsewhere"];
   if (FRAMES.makeBelieve.foundIn(keys) || FRAMES.hearsay.foundIn(keys)) return ["elsewhere"];
+  if (VERBS.invitations.has(keys[0]) && !isPast(keys[0] ?? "")) return ["elsewhere"];
   if (keys[0] === "if") return ["wish"];
   if (subject.kind !== "other") return [];
   const reports = FRAMES.reporting.foundIn(keys) && keys.includes("this");
@@ -73,14 +79,30 @@ function framesOpened(sentence: Sentence): Frame[] {
   return framesOf(keys).filter((frame) => frame !== "denial" || !source.heading.isQuestion);
 }
 
+const afterthoughtsIn = memoize(({ sentences }: Source) => sentences.slice(1).filter(isAfterthought));
+
+/** The later sentences that amend this one, as "No direct reports." does. A draft must go on to say them. */
+export function afterthoughtsOn({ source, index }: Sentence): Sentence[] {
+  return afterthoughtsIn(source).filter((afterthought) => afterthought.index > index);
+}
+
+/** "Sorry, 14." leaves nothing of the sentence standing, and "Signed, Sam." gives its "I" to somebody else. */
+function undoes(later: Sentence, { subject, tokens }: Sentence): boolean {
+  const isTerse = later.keys.length <= LONGEST_CORRECTION;
+  if (commentsOnWords(later) && (isTerse || later.subject.kind === "other")) return true;
+  const isRenamed = subject.kind === "implied" || tokens.some((_, at) => firstPersonRole(tokens, at));
+  const namesSource = revealsScene(later) || (later.rival !== "none" && !isStatement(later));
+  return isRenamed && later.subject.kind === "other" && namesSource;
+}
+
 /** For each sentence of a passage, whether the others leave it meaning what it says. */
 const standing = memoize(({ sentences, doubtedNearby }: Source): boolean[] => {
   const doubts = sentences.filter(castsDoubt);
-  const lastAfterthought = sentences.findLastIndex(isAfterthought);
   const frames = new Set<Frame>();
   return sentences.map((sentence) => {
     const doubted = doubtedNearby || doubts.length > (doubts[0] === sentence ? 1 : 0);
-    const stands = !doubted && sentence.index >= lastAfterthought && escapesFrames([...frames], sentence);
+    const isUndone = afterthoughtsOn(sentence).some((later) => undoes(later, sentence));
+    const stands = !doubted && !isUndone && escapesFrames([...frames], sentence);
     for (const frame of framesOpened(sentence)) frames.add(frame);
     return stands;
   });

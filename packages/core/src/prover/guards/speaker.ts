@@ -1,8 +1,9 @@
-import { memoize } from "../../text/index.ts";
+import { memoize, PREPOSITIONS } from "../../text/index.ts";
 import { findRival } from "../people.ts";
 import { firstPersonRole, isOwnersPronoun, NAME } from "../persona.ts";
 import type { Sentence, Source } from "../source.ts";
 import { FRAMES } from "../words/index.ts";
+import { followsPlural } from "./antecedents.ts";
 
 const WE = /^(?:we|us|ours|ourselves)$/;
 const SIGNATURE = /(?:\s[–—-]{1,2} ?|\()\p{Lu}\p{Ll}+(?: \p{Lu}\p{Ll}+)?(?:,[^.;]{0,60})?\)?\.?$/u;
@@ -41,5 +42,7 @@ export function hasClearSpeaker({ tokens, subject, source }: Sentence): boolean 
   const saysI = tokens.some((_, at) => firstPersonRole(tokens, at));
   if ((saysI && source.narrated) || ((saysI || subject.kind === "implied") && hasOtherWriter(source))) return false;
   // Where the owner says "I", "she" is somebody else, but a visitor would take it for the owner.
-  return source.narrated || !own.some((key) => key !== "them" && key !== "him" && isOwnersPronoun(key, source.persona));
+  const isClear = (key: string, at: number): boolean =>
+    /^(?:them|him)$/.test(key) || (key === "their" && PREPOSITIONS.has(own[at - 1]) && followsPlural(own, at));
+  return source.narrated || !own.some((key, at) => isOwnersPronoun(key, source.persona) && !isClear(key, at));
 }

@@ -1,4 +1,4 @@
-import { AUXILIARIES, DETERMINERS, MODALS, PREPOSITIONS, type Token } from "../../text/index.ts";
+import { AUXILIARIES, DETERMINERS, isAdverb, MODALS, PREPOSITIONS, type Token } from "../../text/index.ts";
 import { type Sentence, substanceOfSentence } from "../source.ts";
 import { isPlural, looksFinite, opensObject, verbAfter } from "../syntax.ts";
 import { KNOWN_VERBS } from "../words/index.ts";
@@ -17,7 +17,9 @@ function mayBeVerb(tokens: readonly Token[], at: number): boolean {
   const isPresent = isPlural(token.key)
     ? KNOWN_VERBS.has(token.key) || opensObject(tokens, at + 1)
     : KNOWN_VERBS.has(token.key) && opensObject(tokens, at + 1);
-  return looksFinite(tokens, at) || (afterNoun && isPresent && at < tokens.length - 1);
+  // "The reminders now run in 19 counties."
+  const followsAdverb = isAdverb(before.key) && isPlural(tokens[at - 2]?.key) && KNOWN_VERBS.has(token.key);
+  return looksFinite(tokens, at) || followsAdverb || (afterNoun && isPresent && at < tokens.length - 1);
 }
 
 /** Where the first word that may be a finite verb is, or -1. */

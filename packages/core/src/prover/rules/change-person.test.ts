@@ -26,6 +26,10 @@ accepts(`
   Ana hired a deputy. She led the audit. => Ana hired a deputy. // She led the audit.
   Her notice period is twelve weeks. => Ana's notice period is twelve weeks.
   She wrote a rota for the matron, and she keeps it up to date. => Ana wrote a rota for the matron, and she keeps it up to date.
+  I caption every video, supply transcripts and check the links. => Ana captions every video, supplies transcripts and checks the links.
+  I plan the menus and laminate the cards. => Ana plans the menus and laminates the cards.
+  Kit sources 70% of their own leads. => Kit sources 70% of their own leads.
+  I interviewed tenants in their homes. => Kit interviewed tenants in their homes.
 `);
 
 refuses(`
@@ -74,4 +78,15 @@ refuses(`
   Her mother is a baker. She won a prize. => Ana won a prize.
   She wrote to the matron, and she changed the rota. => Ana wrote to the matron, and Ana changed the rota.
   She wrote to the matron, and she changed the rota. => Ana changed the rota.
+  I give the cook and porter a lift. => Ana gives the cook and porters a lift.
+  I bake bread and cake the old way. => Ana bakes bread and cakes the old way.
+  I stock flour and butter the mill rejects. => Ana stocks flour and butters the mill rejects.
+  I review code, design documents and test plans. => Ana reviews code, designs documents and tests plans.
+  I review code, design documents, and check the logs. => Ana reviews code, design documents, and check the logs.
+  I teach cooks to plan, order stock and keep the books. => Ana teaches cooks to plan, orders stock and keeps the books.
+  I suggest cooks taste it and season the sauce. => Ana suggests cooks taste it and seasons the sauce.
+  I edit novels and poetry a week before print. => Ana edits novels and poetries a week before print.
+  Kit coaches and they win medals. => Kit coaches and Kit wins medals.
+  Kit tutors twins. They passed the exam. => Kit tutors twins. // Kit passed the exam.
+  I consider Python and rust a waste. => Ana considers Python and rusts a waste.
 `);

@@ -1,11 +1,23 @@
-import { AUXILIARIES, FUNCTION_WORDS, isPast, MODALS, type Token, thirdPerson } from "../../text/index.ts";
+import {
+  AUXILIARIES,
+  FUNCTION_WORDS,
+  isAdverb,
+  isParticiple,
+  isPast,
+  keysOf,
+  MODALS,
+  PREPOSITIONS,
+  type Token,
+  thirdPerson,
+} from "../../text/index.ts";
 import { findRival } from "../people.ts";
 import { firstPersonRole, isOwnersPronoun, NAME, type Role } from "../persona.ts";
 import type { Sentence } from "../source.ts";
-import { isPlural, isSimple, opensObject, verbAfter } from "../syntax.ts";
+import { isPlural, isSimple, opensObject, PERIOD, verbAfter } from "../syntax.ts";
 import { literal, type Slot } from "../wording.ts";
 import { KNOWN_VERBS, NEGATIONS, VERBS } from "../words/index.ts";
 
+const MANNER = /^(?:way|time|bit|lot|little|same)$/;
 const JOINS_VERBS = /^(?:and|but|then|,)$/;
 
 /** The forms of a verb whose subject is the owner. A past tense, or one that may be past, has only itself. */
@@ -17,6 +29,23 @@ function agreeing(token: Token, isSingular: boolean): Slot {
   if (!isSingular) return { kind: "verb", singular: thirdPerson(key), plural: key };
   const plain = ["have", "do", "go", `${key.slice(0, -3)}y`, key.slice(0, -1), key.slice(0, -2)];
   return { kind: "verb", singular: key, plural: plain.find((form) => thirdPerson(form) === key) ?? key };
+}
+
+/** A word on no list is a verb straight before "the" or "my", where no noun could stand: "and caption the videos". */
+function actsAsVerb(tokens: readonly Token[], at: number): boolean {
+  const [key = "", opener = "", noun = "", next = ","] = keysOf(tokens.slice(at, at + 4));
+  if (FUNCTION_WORDS.has(key) || isPlural(key) || key.endsWith("ing") || isParticiple(key)) return false;
+  // With more words it may be a clause: "and butter the mill rejects".
+  const isObject = !PERIOD.test(noun) && !MANNER.test(noun) && (PREPOSITIONS.has(next) || JOINS_VERBS.test(next));
+  return /^(?:an?|the|my|our)$/.test(opener) && isObject;
+}
+
+/** In "I caption videos, supply transcripts and check the links" the list ends in a verb, so it is not one of nouns. */
+function listsVerbs(tokens: readonly Token[], at: number): boolean {
+  const and = tokens.findIndex(({ key }, i) => i > at && key === "and");
+  const item = tokens.slice(at, tokens[and - 1]?.key === "," ? and - 1 : and);
+  const isItem = item.length > 1 && isSimple(item, 0) && !item.some(({ key }) => key === "," || isAdverb(key));
+  return and > 0 && isItem && KNOWN_VERBS.has(tokens[and + 1]?.key) && opensObject(tokens, and + 2);
 }
 
 /**
@@ -38,7 +67,9 @@ function sharesSubject(tokens: readonly Token[], before: readonly Token[], joine
     const mayBeInfinitive = /^(?:have|do|be)$/.test(word.key) && !isContrast && !NEGATIONS.has(tokens[at + 1]?.key);
     return !/^be/.test(word.key) && !(mayBeInfinitive && awaitsInfinitive && before[0]?.key !== "have");
   }
-  if (awaitsInfinitive || isPast(before[0]?.key ?? "") || !KNOWN_VERBS.has(word.key)) return false;
+  if (awaitsInfinitive || isPast(before[0]?.key ?? "")) return false;
+  if (!KNOWN_VERBS.has(word.key)) return !VERBS.takeRecipients.has(before[0]?.key) && actsAsVerb(tokens, at);
+  if (tokens[joiner]?.key === "," && listsVerbs(tokens, at)) return true;
   const followsVerbOrAdverb = before.length === 1 || at > joiner + 1;
   return opensObject(tokens, at + 1) || isContrast || followsVerbOrAdverb || VERBS.neverNouns.has(word.key);
 }

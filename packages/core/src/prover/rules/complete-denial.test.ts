@@ -4,6 +4,7 @@ accepts(`
   Things I have never done ## Owned a restaurant => Ana has never owned a restaurant.
   Limits > What I haven’t done: ## Run a kosher kitchen => Ana has not run a kosher kitchen.
   Things I've never done: ## Priced a road or a tunnel => Kit hasn't priced a road or a tunnel.
+  Things Ana has not done ## Butchered a hog => Ana has not butchered a hog.
 `);
 
 refuses(`
@@ -19,4 +20,5 @@ refuses(`
   Things I have never done ## Run a kitchen (done now) => Ana has never run a kitchen (done now).
   Things I have never done ## Trained as a baker instead => Ana has never trained as a baker instead.
   Skills > Kubernetes > Things I have never done ## Run a migration => Ana has never run a migration.
+  Things Sam has not done ## Butchered a hog => Ana has not butchered a hog.
 `);

@@ -20,6 +20,12 @@ accepts(`
   Experience ## Taught 25 students. => Ana taught 25 students.
   Experience ## Defined the metrics used by four teams. => Ana defined the metrics used by four teams.
   How I work > Routine ## Send a report every Friday. => Ana sends a report every Friday.
+  ${JOB} ## Butchered 40 hogs. => Ana butchered 40 hogs.
+  ${JOB} ## Signed seven suppliers; dropped three. => Ana signed seven suppliers; dropped three.
+  ${JOB} ## Carried out allergen checks. => Ana carried out allergen checks.
+  ${JOB} ## Served on the safety committee. => Ana served on the safety committee.
+  ${JOB} ## Sold pies and cakes to 22 shops. => Ana sold pies and cakes to 22 shops.
+  Experience > Science teacher, Acme (2019–2021) ## Taught chemistry. => Ana taught chemistry.
 `);
 
 refuses(`
@@ -110,4 +116,44 @@ refuses(`
   Experience ## Helped through college. => Ana helped through college.
   Experience ## Presented with the staff award. => Ana presented with the staff award.
   Experience ## Provided a car to visit clients. => Ana provided a car to visit clients.
+  ${JOB} ## Awarded the staff prize. => Ana awarded the staff prize.
+  ${JOB} ## Granted a patent. => Ana granted a patent.
+  ${JOB} ## Voted the best cook in Leeds. => Ana voted the best cook in Leeds.
+  ${JOB} ## Paid a bonus. => Ana paid a bonus.
+  ${JOB} ## Handed the night shift. => Ana handed the night shift.
+  ${JOB} ## Ranked 3 of 40. => Ana ranked 3 of 40.
+  ${JOB} ## Married 20 years. => Ana married 20 years.
+  ${JOB} ## Hospitalised a few weeks. => Ana hospitalised a few weeks.
+  ${JOB} ## Furloughed the whole summer. => Ana furloughed the whole summer.
+  ${JOB} ## Transferred the following March. => Ana transferred the following March.
+  ${JOB} ## Relocated 200 miles. => Ana relocated 200 miles.
+  ${JOB} ## Burgled 3 times. => Ana burgled 3 times.
+  ${JOB} ## Forged cheques. => Ana forged cheques.
+  ${JOB} ## Included a week in Paris. => Ana included a week in Paris.
+  ${JOB} ## Sold a faulty oven through two brokers in a fraud. => Ana sold a faulty oven through two brokers in a fraud.
+  ${JOB} ## Taught French through 12 songs. => Ana taught French through 12 songs.
+  ${JOB} ## Taught pastry from 9 to 5 weekdays. => Ana taught pastry from 9 to 5 weekdays.
+  ${JOB} ## Provided a van to 2019 standards. => Ana provided a van to 2019 standards.
+  ${JOB} ## Served on Tuesdays. => Ana served on Tuesdays.
+  ${JOB} ## Reprimanded the first time. => Ana reprimanded the first time.
+  ${JOB} ## Outvoted 5 to 2. => Ana outvoted 5 to 2.
+  ${JOB} ## Appraised every 6 months. => Ana appraised every 6 months.
+  ${JOB} ## Christened the Pie Queen. => Ana christened the Pie Queen.
+  ${JOB} ## Hailed a genius. => Ana hailed a genius.
+  ${JOB} ## Acclaimed the best in town. => Ana acclaimed the best in town.
+  ${JOB} ## Recognised the top seller. => Ana recognised the top seller.
+  ${JOB} ## Quoted a fortune. => Ana quoted a fortune.
+  ${JOB} ## Slipped a bribe. => Ana slipped a bribe.
+  ${JOB} ## Refused a visa. => Ana refused a visa.
+  ${JOB} ## Injured 2020. => Ana injured 2020.
+  ${JOB} ## Shortlisted 3 years running. => Ana shortlisted 3 years running.
+  Experience > Student teacher, Acme (2019–2021) ## Taught classroom management. => Ana taught classroom management.
+  Experience > Trainee teacher, Acme (2019–2021) ## Taught phonics. => Ana taught phonics.
+  Experience > Nurse, St Aldith's (2019–2021) ## Bumped a grade in 2020. => Ana bumped a grade in 2020.
+  Experience > Nurse, St Aldith's (2019–2021) ## Presented a long-service medal. => Ana presented a long-service medal.
+  Experience > Nurse, St Aldith's (2019–2021) ## Credited 20 points towards a degree. => Ana credited 20 points towards a degree.
+  Experience > Nurse, St Aldith's (2019–2021) ## Redeployed the moment the pandemic began. => Ana redeployed the moment the pandemic began.
+  Experience > Nurse, St Aldith's (2019–2021) ## Commended 4 weekends in a row. => Ana commended 4 weekends in a row.
+  ${JOB} ## Served on a bed of rice. => Ana served on a bed of rice.
+  How I coach > Homework ## Keep a log every day. => Ana keeps a log every day.
 `);

@@ -1,5 +1,6 @@
 import {
   AUXILIARIES,
+  CALENDAR,
   DETERMINERS,
   FUNCTION_WORDS,
   hidesTense,
@@ -7,17 +8,29 @@ import {
   isParticiple,
   isPast,
   PREPOSITIONS,
+  stemOf,
   type Token,
 } from "../../text/index.ts";
 import { mayBeAnothersDeed } from "../guards/doers.ts";
 import { isPerson } from "../people.ts";
 import type { Sentence } from "../source.ts";
-import { firstBreak, isCurrency, isPlural, isYear, looksFinite, mainVerb, opensObject, verbAfter } from "../syntax.ts";
-import { REFERENCES, VERBS } from "../words/index.ts";
+import {
+  firstBreak,
+  isCurrency,
+  isPlural,
+  isYear,
+  looksFinite,
+  mainVerb,
+  opensObject,
+  PERIOD,
+  verbAfter,
+} from "../syntax.ts";
+import { FRAMES, REFERENCES, VERBS } from "../words/index.ts";
 
 const HOW_OFTEN = /^(?:every|each|always|usually|daily|weekly|monthly|quarterly)$/;
 const NO_OBJECT = /^(?:loose|free|short|astray|pro)$/;
-const PERIOD = /^(?:day|morning|afternoon|night|shift|week|month|quarter|term|year|spring|summer|autumn|winter)s?$/;
+
+const isMeasure = (key: string): boolean => PERIOD.test(key) || FRAMES.measures.has(key) || CALENDAR.has(key);
 
 const isNoun = (token: Token | undefined): boolean =>
   token !== undefined && (token.key === "-" || (token.kind === "word" && !FUNCTION_WORDS.has(token.key)));
@@ -27,10 +40,19 @@ function namesAgent(clause: readonly Token[], verb: number): boolean {
   return clause.some(({ key }, at) => {
     if (key !== "by" || (at > verb + 2 && isParticiple(clause[at - 1]?.key ?? ""))) return false;
     const next = clause.slice(at + 1, at + 4);
-    const isMeasure = ({ key }: Token, i: number): boolean =>
+    const isAmount = ({ key }: Token, i: number): boolean =>
       key === "%" || isCurrency(key) || (/^(?:half|third|quarter)$/.test(key) && !isNoun(clause[at + i + 2]));
-    return !next.some(isMeasure) && !(next[0]?.key.endsWith("ing") && !next[0].capitalised);
+    return !next.some(isAmount) && !(next[0]?.key.endsWith("ing") && !next[0].capitalised);
   });
+}
+
+/** Whatever is counted after "to" got it, as in "to 21 farms", and goods in bulk are sold "through 22 dealers". */
+function countsRecipients(tokens: readonly Token[], verb: number, at: number): boolean {
+  const [before, link, count] = [tokens[at - 1], tokens[at]?.key, tokens[at + 1]];
+  const isChannel = link === "through" && tokens[verb]?.key === "sold" && isPlural(tokens[verb + 1]?.key);
+  if ((link !== "to" && !isChannel) || count?.kind !== "figure" || isYear(count.key) || before?.kind === "figure")
+    return false;
+  return tokens.slice(at + 2, at + 4).some(({ key }) => isPlural(key) && !isMeasure(key));
 }
 
 /**
@@ -38,10 +60,11 @@ function namesAgent(clause: readonly Token[], verb: number): boolean {
  * who got it shows that the owner gave it.
  */
 function lacksRecipient(tokens: readonly Token[], verb: number): boolean {
-  if (!VERBS.twoObjects.has(tokens[verb]?.key) || /^(?:up|out|as)$/.test(tokens[verb + 1]?.key ?? "")) return false;
+  if (!VERBS.twoObjects.has(tokens[verb]?.key) || /^(?:up|out|as|on)$/.test(tokens[verb + 1]?.key ?? "")) return false;
   // In "a company car" and "a staff discount" the group is no recipient.
   const isPeople = (key: string, at: number): boolean =>
     (REFERENCES.groups.has(key) && !isNoun(tokens[at + 1])) || (isPlural(key) && isPerson(key.slice(0, -1)));
+  if (tokens.some((_, at) => countsRecipients(tokens, verb, at))) return false;
   let opener = "to";
   return !tokens.slice(verb + 1).some(({ key }, i) => {
     if (PREPOSITIONS.has(key) && !/^(?:of|over|about|than)$/.test(key)) opener = key;
@@ -62,7 +85,9 @@ function takesObject(tokens: readonly Token[], verb: string, at: number): boolea
   if (next?.kind !== "word" || AUXILIARIES.has(next.key) || NO_OBJECT.test(next.key)) return false;
   if (/^(?:up|out|down)$/.test(next.key) && opensObject(tokens, at + 1)) return true;
   if (!isPast(verb)) return VERBS.neverNouns.has(verb) && !FUNCTION_WORDS.has(next.key);
-  if (verb === "served" && next.key === "as") return true;
+  const isSeat =
+    next.key === "on" && tokens.slice(at + 2, at + 6).some(({ key }) => /^(?:committee|panel|council)$/.test(key));
+  if (verb === "served" && (next.key === "as" || isSeat)) return true;
   if (PREPOSITIONS.has(next.key))
     return (
       VERBS.deedsWithoutObject.has(verb) &&
@@ -77,12 +102,29 @@ function takesObject(tokens: readonly Token[], verb: string, at: number): boolea
 /** "Sent" may be passive and "Share" a noun, but "Send" is neither. */
 const isOwnVerb = (key: string): boolean => VERBS.deeds.has(key) || (VERBS.neverNouns.has(key) && !isPast(key));
 
-/** Where the verb is, if the words read as a line of a CV: a known deed, in the active voice, with "I" left out. */
+/**
+ * No list has every trade's verbs, but few verbs keep an object in the passive: "Awarded a grant", "Voted the best".
+ * Any other past tense is active before a plain object, which a measure ("Married 20 years") and a bare noun ("Forged
+ * cheques") are not.
+ */
+function isActive(tokens: readonly Token[], verb: number): boolean {
+  const key = tokens[verb]?.key ?? "";
+  const excluded = [FUNCTION_WORDS, VERBS.passiveWithObject, VERBS.ofThings, VERBS.takeClauses];
+  if (!isPast(key) || excluded.some((list) => list.has(key))) return false;
+  const at = key === "carried" && tokens[verb + 1]?.key === "out" ? verb + 2 : verb + 1;
+  const end = tokens.findIndex(({ key }, i) => i > at && (PREPOSITIONS.has(key) || /^[,;]$/.test(key)));
+  const object = tokens.slice(at, end < 0 ? undefined : end);
+  const measures = ({ key }: Token, i: number): boolean => isMeasure(key) && object[i - 1]?.key !== "-";
+  return (at > verb + 1 || opensObject(tokens, at)) && object.some(isNoun) && !object.slice(0, 4).some(measures);
+}
+
+/** Where the verb is, if the words read as a line of a CV: a deed, in the active voice, with "I" left out. */
 export function impliedVerb(tokens: readonly Token[]): number | undefined {
   const verb = verbAfter(tokens, 0);
   const key = tokens[verb]?.key ?? "";
   const main = mainVerb(tokens, verb);
-  if (!isOwnVerb(key) || !isOwnVerb(tokens[main]?.key ?? "") || !takesObject(tokens, key, main + 1)) return undefined;
+  const isDeed = (at: number): boolean => isOwnVerb(tokens[at]?.key ?? "") || (main === verb && isActive(tokens, at));
+  if (!isDeed(verb) || !isDeed(main) || !takesObject(tokens, key, main + 1)) return undefined;
   const clause = tokens.slice(0, firstBreak(tokens, main - 1));
   const hasOwnVerb = clause.some(({ key, quoted }, at) => {
     if (quoted || clause[at - 1]?.key === "being") return false;
@@ -103,6 +145,11 @@ export function canRestoreSubject(sentence: Sentence): boolean {
   const isDone = hidesTense(verb) ? tokens.some(({ kind, key }) => kind === "figure" || key === "up") : isPast(verb);
   const isOrder = tokens.some(({ key }) => /^(?:your?|yourself|please)$/.test(key));
   const isHabit = heading.isHabit && !isPlural(verb) && !isOrder && tokens.some(({ key }) => HOW_OFTEN.test(key));
+  // Whatever the verb, an honour may have come to the owner: "Presented a medal".
+  const object = sentence.keys.slice(subject.verb + 1, subject.verb + 6);
+  if (FRAMES.honours.foundIn(object) && !VERBS.winnings.has(verb)) return false;
   const isFact = isDone || (heading.isCurrent && VERBS.deeds.has(verb)) || isHabit;
-  return isFact && !lacksRecipient(tokens, subject.verb) && !mayBeAnothersDeed(sentence);
+  // Under "Teacher", it is the owner who taught.
+  const isTrade = heading.title.includes(`${stemOf(verb)}er`);
+  return isFact && (isTrade || !lacksRecipient(tokens, subject.verb)) && !mayBeAnothersDeed(sentence);
 }

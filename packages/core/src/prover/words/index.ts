@@ -30,6 +30,8 @@ export const REFERENCES: Lists<typeof references> = listsOf(references);
 export const VERBS: Lists<typeof verbs> = {
   ...listsOf(verbs, verbList),
   oftenPassive: wordList(verbs.oftenPassive),
+  passiveWithObject: wordList(verbs.passiveWithObject),
+  ofThings: wordList(verbs.ofThings),
   twoObjects: wordList(verbs.twoObjects),
 };
 export const KNOWN_VERBS: WordList = verbList(verbs.deeds, verbs.neverNouns, verbs.others, verbs.takeClauses);
