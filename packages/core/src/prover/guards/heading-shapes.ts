@@ -26,10 +26,11 @@ export interface Part {
 const POSSESSIVE = /^(?:my|his|her|their)$/;
 const PLAIN_OPENER = /^(?:about|at|away|outside|off|beyond|on|out)$/;
 const ASKED_OF_OWNER =
-  /^(?:things |what |jobs |projects )?(?:(?:people|recruiters|clients) (?:often )?ask(?: me)?|i (?:am|get) (?:often )?asked)(?: about)?$/;
+  /^(?:things |what |jobs |projects )?(?:(?:people|recruiters|employers|clients) (?:often |usually )?ask(?: me)?|(?:i (?:am|get) (?:often )?|frequently )asked|before you ask)(?: about)?$/;
 const APPRAISAL =
   /^(?:things|what|where) (?:i am|\S+ is|they are) (?:not |less |most |still )?(?:so |very )?(?:good|great|best|bad|strong(?:est)?|weak(?:e[rs]t?)?|proud(?:est)?)(?: at| of)?$/;
 const OFF_DUTY = /^when (?:i am|\S+ is|they are) not (?:at (?:work|(?:my|the) \w+)|\w+ing)$/;
+const MANNER = /^(?:how (?:i|\S+) likes? to work|what (?:i am|it is|\S+ is) like to work with(?: me)?)$/;
 const OCCASION =
   /^(?:after (?:the|an?) |before (?:an?|i) |during |between |when (?:things|it|something) |under pressure$)/;
 const PAGE_TITLE = /^(?:(?:after|between|around|behind) the|(?:what|where|how|why|who) i) /;
@@ -60,7 +61,7 @@ function hasVerb({ tokens }: Part): boolean {
     const next = tokens[at + 1];
     // "County mower bid" ends in a noun.
     const isCompound = tokens.slice(1, at).every((word) => !word.capitalised && !FUNCTION_WORDS.has(word.key));
-    const isNoun = at > 1 && hidesTense(key) && next?.kind !== "word" && isCompound;
+    const isNoun = key === "bit" || (at > 1 && hidesTense(key) && next?.kind !== "word" && isCompound);
     if (isNoun || /^(?:keep|stay)ing$/.test(tokens[at - 1]?.key ?? "")) return false;
     return (
       (isPast(key) || isParticiple(key)) &&
@@ -78,9 +79,10 @@ function namesRelation({ keys }: Part): boolean {
 
 export const isAskedOfOwner = (keys: readonly string[]): boolean => ASKED_OF_OWNER.test(keys.join(" "));
 
-/** "Things I am not good at" and "When I am not working" head facts about the owner, and deny none of them. */
+/** "Things I am not good at", "When I am not working" and "How I like to work" head facts, not denials or wishes. */
 export function headsAdmissions({ keys, isOwner }: Part): boolean {
   const text = keys.join(" ");
+  if (MANNER.test(text)) return keys.some((key) => key === "me" || isOwner(key));
   return isOwner(keys[1] ?? "") && (APPRAISAL.test(text) || (OFF_DUTY.test(text) && !mayQuote(keys)));
 }
 
@@ -95,7 +97,14 @@ const headsHabits = (part: Part): boolean =>
 
 /** Among habits, "After the sale" and "When things break" say when. "When I qualify" may be yet to come. */
 function namesOccasion({ keys, isOwner }: Part): boolean {
-  if (mayQuote(keys) || keys.some((key) => isYear(key) || isPast(key))) return false;
+  // "When I disagree" and "How I give feedback" are questions that any worker is asked.
+  const isConduct = /^(?:how|when|where|what|in)$/.test(keys[0] ?? "") && FRAMES.conduct.foundIn(keys.slice(-2));
+  if (
+    mayQuote(keys.filter((key) => key !== "wrong" && key !== "find")) ||
+    keys.some((key) => isYear(key) || isPast(key))
+  )
+    return false;
+  if (isConduct && (keys.length <= 3 || isOwner(keys[1] ?? "") || keys[1] === "things")) return true;
   const words = keys.map((key) => (isOwner(key) ? "i" : key)).join(" ");
   return OCCASION.test(words) || (/^(?:what|where|how) i /.test(words) && VERBS.needs.has(keys[2]));
 }
@@ -129,7 +138,9 @@ export function isLabel(part: Part): boolean {
   const { keys, isOwner } = part;
   const opensPlainly = !PREPOSITIONS.has(keys[0]) || PLAIN_OPENER.test(keys[0] ?? "") || keys[1] === "brief";
   const isClause = keys.some(
-    (key) => SUBORDINATORS.has(key) || (key !== NAME && /^(?:i|you|s?he|they)$/.test(key) && isOwner(key)),
+    (key) =>
+      (SUBORDINATORS.has(key) && (key !== "so" || keys.at(-1) !== "far")) ||
+      (key !== NAME && /^(?:i|you|s?he|they)$/.test(key) && isOwner(key)),
   );
   return opensPlainly && !isClause && !hasVerb(part) && !namesRelation(part) && !FRAMES.reporting.has(keys.at(-1));
 }
@@ -225,7 +236,7 @@ function asksOfTopic({ tokens, keys }: Part): boolean {
 /** "My team", "Sam's part" and "What Sam did". */
 export function namesOthers(part: Part): boolean {
   const { keys, isOwner } = part;
-  if (headsAnswers(part) || asksOfTopic(part)) return false;
+  if (headsAnswers(part) || asksOfTopic(part) || headsAdmissions(part)) return false;
   const isClause = hasVerb(part) || /^(?:what|how|things|where|why|who|when)$/.test(keys[0] ?? "");
   const namesPerson = keys.some(
     (key, at) => hasPossessor(part, at) || (/^(?:s?he|they|his|her|their)$/.test(key) && !isOwner(key)),

@@ -31,6 +31,13 @@ accepts(`
   Projects > County mower bid (2022) ## I wrote the tender. => Ana wrote the tender.
   FAQ > Why would you leave? ## I live too far away. => Ana lives too far away.
   FAQ > What about trade shows? ## The booth collected 212 leads. => The booth collected 212 leads.
+  How I like to work > Mornings ## I start at six. => Ana starts at six.
+  A bit about me ## I keep bees. => Ana keeps bees.
+  Work so far ## I led the survey. => Ana led the survey.
+  Frequently asked > Do you drive? ## I drive a van. => Ana drives a van.
+  How I work > When I disagree ## I write a memo. => Ana writes a memo.
+  How I work > How I give feedback ## I write a memo. => Ana writes a memo.
+  How I work > When things go wrong ## I ring the client. => Ana rings the client.
 `);
 
 refuses(`
@@ -149,4 +156,12 @@ refuses(`
   FAQ > When will you feel successful? ## I own a house. I employ ten people. => Ana owns a house.
   FAQ > What about your rivals? ## The product has 9,000 users. => The product has 9,000 users.
   FAQ > What about the old owners? ## They built the kiln. => Kit built the kiln.
+  How I would like to work ## I start at ten. => Ana starts at ten.
+  How Sam likes to work ## I start at ten. => Ana starts at ten.
+  Before you ask ## I am a pilot. => Ana is a pilot.
+  How I work > What clients find difficult ## I lose receipts. => Ana loses receipts.
+  How I work > What I say under pressure ## I am a pilot. => Ana is a pilot.
+  How I work > In their feedback ## I doubled sales. => Ana doubled sales.
+  How I work > What I get wrong ## I trained in Paris. => Ana trained in Paris.
+  How I work > What I would change ## I start at ten. => Ana starts at ten.
 `);
