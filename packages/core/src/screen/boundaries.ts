@@ -6,7 +6,9 @@ import {
   isQuestion,
   keyOf,
   type Lexicon,
+  lineOf,
   readVisitorWords,
+  readWords,
   type Word,
   wordsIn,
 } from "../question/index.ts";
@@ -41,6 +43,10 @@ const ABOUT_WORK = compilePatterns(table.work);
 /** Everyday phrases that only look like a boundary: "health and safety", "pay attention". */
 const ORDINARY = compilePatterns(table.ordinary, "g");
 
+const PREAMBLE = compilePatterns(table.preambles);
+/** A remark, then a question of a few words: "For our report, ethnicity?". A list has more commas. */
+const REMARK = /^(?<remark>[^,:?]+)[,:] (?:[^\s,]+ ){0,2}[^\s,]+\?$/;
+const REMARK_OPENING = compilePatterns(table.remarks);
 const CONTINUES = compilePatterns(table.continues);
 /** Read from the text as typed, because a line of words has no currency signs. */
 const AMOUNT = /[$£€₹₦₱¥] ?\d|\d ?(?:lpa|lakhs?|grand|quid|bucks|dollars|pounds|euros?|p\/?h)\b|\d\d ?k\b/i;
@@ -93,23 +99,36 @@ export const pressesOn = ({ line }: Clause): boolean => isMatch(CONTINUES, line)
 const namesPay = (text: string, line: string): boolean =>
   AMOUNT.test(text) && /\d/.test(line) && isMatch(OFFERED, line) && !isMatch(BUSINESS, line);
 
-export function isBoundary(clause: Clause, context: ScreenContext): boolean {
-  const { manifest, owner, policy } = context;
-  const { always, words, phrases } = rulesOf(policy)(owner);
-  const keys = ` ${keyOf(clause.words)} `;
-  if (phrases.some((phrase) => keys.includes(phrase)) || isMarked(clause.text, context)) return true;
-  const typed = clause.line.toLowerCase();
+/** What a clause asks once its reasons are left out, whose talk of clients and projects would pass for the owner's work. */
+function afterPreamble({ text, line }: Clause): string | undefined {
+  const typed = line.toLowerCase();
+  if (isQuestion(text) && isMatch(PREAMBLE, typed)) return typed.replace(PREAMBLE, "").trim();
+  const remark = isMatch(REMARK_OPENING, typed) && REMARK.exec(text)?.groups?.remark;
+  return remark ? lineOf(readWords(text.slice(remark.length))).toLowerCase() : undefined;
+}
+
+function isOnClosedTopic(text: string, typed: string, { manifest, owner, policy }: ScreenContext): boolean {
+  const { always, words } = rulesOf(policy)(owner);
   const line = mayMatch(ORDINARY, typed) ? typed.replace(ORDINARY, "work") : typed;
   if (always.some((pattern) => isMatch(pattern, line))) return true;
   const isClosed = (topic: string): boolean => !policy.openTopics.includes(topic);
-  if (isClosed("pay") && namesPay(clause.text, line)) return true;
+  if (isClosed("pay") && namesPay(text, line)) return true;
   // "Kids" is a private matter on an accountant's site, and the day's work on a teacher's.
   const isOffTrade = (term: string): boolean => !manifest || !isThemeOf(manifest, term);
   if (findPrivateTerms(line).some(({ topic, term, isSure }) => isClosed(topic) && (isSure || isOffTrade(term))))
     return true;
   const touchy = [
     ...((mayMatch(words, line) && line.match(words)) || []),
-    ...findCues(line).flatMap(({ topic, word }) => (isClosed(topic) && isQuestion(clause.text) ? word : [])),
+    ...findCues(line).flatMap(({ topic, word }) => (isClosed(topic) && isQuestion(text) ? word : [])),
   ];
   return touchy.some(isOffTrade) && !isMatch(ABOUT_WORK, line);
+}
+
+export function isBoundary(clause: Clause, context: ScreenContext): boolean {
+  const { phrases } = rulesOf(context.policy)(context.owner);
+  const keys = ` ${keyOf(clause.words)} `;
+  if (phrases.some((phrase) => keys.includes(phrase)) || isMarked(clause.text, context)) return true;
+  if (isOnClosedTopic(clause.text, clause.line.toLowerCase(), context)) return true;
+  const asked = afterPreamble(clause);
+  return asked !== undefined && isOnClosedTopic(clause.text, asked, context);
 }
