@@ -15,7 +15,6 @@ import {
 import type { Owner } from "../site/owner.ts";
 import { isMatch, mayMatch, memoize } from "../text/index.ts";
 import table from "./boundaries.json";
-import { findCues } from "./cues.ts";
 import { gapKey } from "./gap-key.ts";
 import { findPrivateTerms, PRIVATE_WORDS } from "./private-terms.ts";
 
@@ -117,11 +116,8 @@ function isOnClosedTopic(text: string, typed: string, { manifest, owner, policy 
   const isOffTrade = (term: string): boolean => !manifest || !isThemeOf(manifest, term);
   if (findPrivateTerms(line).some(({ topic, term, isSure }) => isClosed(topic) && (isSure || isOffTrade(term))))
     return true;
-  const touchy = [
-    ...((mayMatch(words, line) && line.match(words)) || []),
-    ...findCues(line).flatMap(({ topic, word }) => (isClosed(topic) && isQuestion(text) ? word : [])),
-  ];
-  return touchy.some(isOffTrade) && !isMatch(ABOUT_WORK, line);
+  const touchy = mayMatch(words, line) && line.match(words)?.some(isOffTrade);
+  return touchy === true && !isMatch(ABOUT_WORK, line);
 }
 
 export function isBoundary(clause: Clause, context: ScreenContext): boolean {
