@@ -35,6 +35,8 @@ function fill(slot: Slot, draft: readonly Token[], at: number, usage: Usage, atS
       return one(token?.key === slot.token.key && sameCase(token, slot.token, atStart));
     case "choice":
       return key && slot.keys.includes(key) ? 1 : slot.keys.includes("") ? 0 : undefined;
+    case "numeral":
+      return one(slot.keys.includes(key ?? "") && /^\d/.test(token?.text ?? ""));
     case "verb":
       return one(key === (usage.plural ? slot.plural : slot.singular));
     case "owner": {

@@ -8,6 +8,8 @@ export type Slot =
   | { readonly kind: "literal"; readonly token: Token }
   /** One of these keys. The empty key lets the draft leave it out. */
   | { readonly kind: "choice"; readonly keys: readonly string[] }
+  /** A figure with one of these keys, written in digits. */
+  | { readonly kind: "numeral"; readonly keys: readonly string[] }
   /** The owner, by name or, unless `byName`, by pronoun. */
   | { readonly kind: "owner"; readonly role: Role; readonly byName: boolean; readonly optional?: boolean }
   /** A verb that agrees with the owner: "runs" after a name, "run" after "they". */

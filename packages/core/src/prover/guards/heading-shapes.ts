@@ -31,8 +31,7 @@ const APPRAISAL =
   /^(?:things|what|where) (?:i am|\S+ is|they are) (?:not |less |most |still )?(?:so |very )?(?:good|great|best|bad|strong(?:est)?|weak(?:e[rs]t?)?|proud(?:est)?)(?: at| of)?$/;
 const OFF_DUTY = /^when (?:i am|\S+ is|they are) not (?:at (?:work|(?:my|the) \w+)|\w+ing)$/;
 const MANNER = /^(?:how (?:i|\S+) likes? to work|what (?:i am|it is|\S+ is) like to work with(?: me)?)$/;
-const OCCASION =
-  /^(?:after (?:the|an?) |before (?:an?|i) |during |between |when (?:things|it|something) |under pressure$)/;
+const OCCASION = /^(?:after an? |before (?:an?|i) |during |between |when (?:things|it|something) |under pressure$)/;
 const PAGE_TITLE = /^(?:(?:after|between|around|behind) the|(?:what|where|how|why|who) i) /;
 const OWN_TOPIC =
   /^(?:(?:about|on|with|to) )?(?:(?:the|an?|my) )?(?:job|work|role|project|problem|team|client|people)s?$/;
@@ -95,7 +94,7 @@ const mayQuote = (keys: readonly string[]): boolean =>
 const headsHabits = (part: Part): boolean =>
   FRAMES.habits.foundIn(part.keys) || (part.keys[0] === "how" && isOwnersDoing(part));
 
-/** Among habits, "After the sale" and "When things break" say when. "When I qualify" may be yet to come. */
+/** Among habits, "After a sale" and "When things break" say when. "After the merger" may be yet to come. */
 function namesOccasion({ keys, isOwner }: Part): boolean {
   // "When I disagree" and "How I give feedback" are questions that any worker is asked.
   const isConduct = /^(?:how|when|where|what|in)$/.test(keys[0] ?? "") && FRAMES.conduct.foundIn(keys.slice(-2));

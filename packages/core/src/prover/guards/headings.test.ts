@@ -25,7 +25,7 @@ accepts(`
   Outside the studio > Bees ## I keep bees. => Ana keeps bees.
   When I'm not working ## I keep bees. => Ana keeps bees.
   How I work > Where I'm weak ## I underestimate jobs. => Ana underestimates jobs.
-  How I work > After the sale ## I attend every delivery. => Ana attends every delivery.
+  How I work > After a sale ## I attend every delivery. => Ana attends every delivery.
   How I go about things > Before I build anything ## I interview the users. => Ana interviews the users.
   How I work > What I need from a manager ## I like blunt feedback. => Ana likes blunt feedback.
   Projects > County mower bid (2022) ## I wrote the tender. => Ana wrote the tender.
@@ -41,6 +41,7 @@ accepts(`
 `);
 
 refuses(`
+  How I work > After the merger ## I run both depots. => Ana runs both depots.
   Goals ## I run my own restaurant. => Ana runs her own restaurant.
   Goals for 2030 ## Opened a second restaurant. => Ana opened a second restaurant.
   Where I'll be in ten years ## I run a restaurant. => Ana runs a restaurant.

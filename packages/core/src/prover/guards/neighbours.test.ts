@@ -11,5 +11,6 @@ refuses(`
   Experience ## Sam was my deputy. // Experience ## Built the billing system. => Ana built the billing system. @2
   Projects > Sam Okafor ## Sam was my mentee. // Projects > Sam Okafor ## Built the billing system. => Ana built the billing system. @2
   Experience ## The agency did the heavy lifting. // Experience ## Built the billing system. => Ana built the billing system. @2
+  Work ## I led the rewrite. // Work > Erratum ## The entry above is my partner's. => Ana led the rewrite. @1
   Work ## I led the rewrite. // Work ## That was hogwash. => Ana led the rewrite. @1
 `);

@@ -1,3 +1,4 @@
+import { HEADING_SEPARATOR } from "../../notes/names.ts";
 import type { Evidence } from "../../notes/types.ts";
 import { isPast, keysOf, splitSentences, type Token, tokenize, wordsOf } from "../../text/index.ts";
 import { findRival, isPerson } from "../people.ts";
@@ -7,8 +8,8 @@ import type { Source } from "../source.ts";
 import { looksFinite, verbAfter } from "../syntax.ts";
 import { FRAMES, REFERENCES } from "../words/index.ts";
 
-/** How many passages back a line may still be about the person who was brought in above it. */
-const LOOK_BACK = 8;
+/** Over how many passages a person who was brought in, or a correction, may still bear on a line. */
+const REACH = 8;
 const LONGEST_DISCLAIMER = 120;
 const LONGEST_BLURB = 600;
 
@@ -62,7 +63,12 @@ function isComment({ text }: Evidence): boolean {
   );
 }
 
-/** What the passages near one, under the same heading, do to it. */
+/** A section such as "Erratum" may take back anything that came before it. */
+function headsCorrection({ heading }: Evidence): boolean {
+  return FRAMES.errata.foundIn(wordsOf(heading.split(HEADING_SEPARATOR).at(-1) ?? ""));
+}
+
+/** What the passages near one do to it. */
 export function readNeighbours(
   evidence: readonly Evidence[],
   place: number,
@@ -70,7 +76,7 @@ export function readNeighbours(
 ): Pick<Source, "above" | "before" | "doubtedNearby" | "followsStranger" | "followsTitle" | "topic"> {
   const siblings = (from: number, to: number): Evidence[] =>
     evidence.slice(Math.max(0, from), to).filter(({ heading }) => heading === evidence[place]?.heading);
-  const above = siblings(place - LOOK_BACK, place);
+  const above = siblings(place - REACH, place);
   const below = siblings(place + 1, place + 2);
   let topic: Source["topic"] | undefined;
   for (const other of above.toReversed()) topic ??= topicOf(other, persona);
@@ -80,7 +86,10 @@ export function readNeighbours(
     topic: topic ?? "owner",
     before: siblings(place - 1, place)[0],
     doubtedNearby:
-      [...above, ...below].some(isDisclaimer) || below.some(isComment) || above.some(({ text }) => text.endsWith(":")),
+      [...above, ...below].some(isDisclaimer) ||
+      below.some(isComment) ||
+      above.some(({ text }) => text.endsWith(":")) ||
+      evidence.slice(place + 1, place + 1 + REACH).some(headsCorrection),
     followsStranger: [above[0], above.at(-1)].some((other) => other && opensWithStranger(other, persona)),
   };
 }

@@ -3,6 +3,7 @@ import { accepts, refuses } from "../../../test/examples.ts";
 accepts(`
   I trained twelve cooks. => Ana trained 12 cooks.
   I trained 25 cooks. => Ana trained twenty-five cooks.
+  I trained two hundred cooks. => Ana trained 200 cooks.
   I cut waste by 20%. => Ana cut waste by twenty per cent.
   I saved £140,000. => Ana saved £140k.
   I saved $1.4m. => Ana saved $1.4 million.
@@ -22,6 +23,8 @@ refuses(`
   I tested it over four rounds. => Ana tested it more than four rounds.
   I saved £140,000. => Ana saved $140,000.
   I use Python 3.10. => Ana uses Python 3.1.
+  I answered 911 calls. => Ana answered nine hundred and eleven calls.
+  I ran 360 reviews. => Ana ran three hundred and sixty reviews.
   I ran a 5k. => Ana ran a 5,000.
   I worked at 3M. => Ana worked at 3 million.
   I ran twenty five-day courses. => Ana ran 25-day courses.

@@ -13,8 +13,8 @@ function shortForms({ key }: Token): string[] {
 }
 
 /**
- * The same thing in other letters: a word for "roughly", a shortened figure, "has" for "have got", and "the" for "our", which a visitor could
- * not place. Spelt-out figures, "%" and contractions need no slot, because all their spellings have one key.
+ * The same thing in other letters: a word for "roughly", a shortened figure, "has" for "have got", and "the" for "our",
+ * which a visitor could not place. Spelt-out figures, "%" and contractions have one key for all their spellings.
  */
 export function respell({ tokens, keys }: Sentence, slots: readonly Slot[]): Slot[] {
   return slots.map((slot, at) => {
@@ -25,7 +25,9 @@ export function respell({ tokens, keys }: Sentence, slots: readonly Slot[]): Slo
     const possesses = keys[at - 1] === "have" && /^(?:an?|my)$/.test(keys[at + 1] ?? "");
     if (token.key === "got" && possesses) return oneOf("got", "");
     if (token.key === "our" && (at === 0 || !token.capitalised)) return keys[at + 1] === "own" ? oneOf() : oneOf("the");
-    return token.kind === "figure" ? oneOf(token.key, ...shortForms(token)) : slot;
+    if (token.kind !== "figure") return slot;
+    // A long numeral may be a name, so "911 calls" are never spelt out.
+    return { kind: /^\d{3}/.test(token.text) ? "numeral" : "choice", keys: [token.key, ...shortForms(token)] };
   });
 }
 
