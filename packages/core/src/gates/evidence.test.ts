@@ -42,6 +42,11 @@ test.each([
   ["I recovered R1.3 million.", "Ana recovered R1.3 billion.", "Ana got R1.3 million back, having recovered it."],
   ["I spent R480 000.", "Ana spent R480 000 000.", "Ana spent 480,000 rand."],
   ["I counted 12 000 bolts.", "Ana counted 120 000 bolts.", "Ana counted 12,000 bolts."],
+  ["I spent ₹14 crore.", "Ana spent ₹14 lakh.", "Ana spent Rs 14 crore."],
+  ["I spent £900.", "Ana spent EUR 900.", "Ana spent GBP 900."],
+  ["I rezoned 240 hectares.", "Ana rezoned 240 acres.", "Ana rezoned a 240-hectare site."],
+  ["I laid 90 metres of pipe.", "Ana laid 90 yards of pipe.", "Ana laid 90 meters of pipe."],
+  ["I taught for a decade.", "Ana taught ten classes.", "Ana taught for ten years."],
   ["I fitted about 30 doors.", "Ana fitted more than 30 doors.", "Ana fitted roughly 30 doors."],
   ["I shipped version 5 in five weeks.", "Ana shipped in five days.", "Ana shipped within five weeks."],
 ])("%s is not %s", (notes, wrong, right) => {

@@ -2,7 +2,7 @@ import type { Source } from "../prover/index.ts";
 import { FUNCTION_WORDS, keysOf, MONTHS, memoize, readFigure, type Token, tokenize } from "../text/index.ts";
 import type { Claim } from "./gate.ts";
 
-const MEASURES = ["bound", "month", "currency", "span", "rate"] as const;
+const MEASURES = ["bound", "month", "currency", "span", "unit", "rate"] as const;
 
 /** A figure and what it is measured in, as far as the words next to it say. */
 type Quantity = {
@@ -12,6 +12,8 @@ type Quantity = {
 } & Readonly<Record<(typeof MEASURES)[number], string | undefined>>;
 
 const TIME = /^(millisecond|second|minute|hour|day|night|week|fortnight|month|quarter|year)s?$/;
+/** Units of length, area, weight and volume. Each spelling that is not listed is simply not checked. */
+const UNIT = /^((?:kilo|centi|milli)?(?:met(?:re|er)|gram|lit(?:re|er))|mile|yard|acre|hectare|ounce|gallon)s?$/;
 const CURRENCY = /^\p{Sc}$/u;
 /** Words that give a figure without spelling it. */
 const IMPLIED: Readonly<Record<string, readonly string[]>> = {
@@ -20,6 +22,14 @@ const IMPLIED: Readonly<Record<string, readonly string[]>> = {
   4: ["fourth", "quarter"],
   12: ["dozen"],
   50: ["half", "halved"],
+};
+
+const IMPLIED_SPANS: Readonly<Record<string, string>> = {
+  "7 day": "week",
+  "14 day": "fortnight",
+  "3 month": "quarter",
+  "12 month": "year",
+  "10 year": "decade",
 };
 
 const timeUnit = (key = ""): string | undefined => TIME.exec(key)?.[1]?.replace(/^night$/, "day");
@@ -76,14 +86,15 @@ function quantitiesIn(words: readonly Token[]): Quantity[] {
           : undefined,
       currency: CURRENCY.test(before) ? before : undefined,
       span: timeUnit(after[0]),
+      unit: UNIT.exec(after[0] ?? "")?.[1]?.replace(/ter$/, "tre"),
       rate: rateOf(after),
     };
   });
 }
 
-function describe({ value, bound, month, currency = "", span, rate }: Quantity): string {
-  const unit = span && (value === "1" ? span : `${span}s`);
-  return [bound, month, `${currency}${value}`, unit, rate && `per ${rate}`].filter(Boolean).join(" ");
+function describe({ value, bound, month, currency = "", span, unit = span, rate }: Quantity): string {
+  const units = unit && (value === "1" ? unit : `${unit}s`);
+  return [bound, month, `${currency}${value}`, units, rate && `per ${rate}`].filter(Boolean).join(" ");
 }
 
 const figuresOf = memoize(({ evidence, sentences }: Source) => {
@@ -121,7 +132,7 @@ export function findStrayFigures({ tokens, cited }: Claim): string[] {
     // Beside "five weeks", the 5 of "PlayStation 5" does not vouch for "five days".
     const timed = span ? same.filter((written) => written.span) : [];
     if (same.length > 0) return !(timed.length > 0 ? timed : same).some((written) => agree(quantity, written));
-    if (mentions(value) || IMPLIED[value]?.some(mentions)) return false;
+    if ([value, IMPLIED[value] ?? [], IMPLIED_SPANS[`${value} ${span}`] ?? []].flat().some(mentions)) return false;
     // A paraphrase may count what the notes list ("two systems"), so a small count is wrong only against a rival one.
     const isSmallCount = /^[2-4]$/.test(value) && MEASURES.every((measure) => !quantity[measure]);
     return !isSmallCount || passages.some(({ neighbours }) => quantity.neighbours.some((word) => neighbours.has(word)));

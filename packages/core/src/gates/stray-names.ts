@@ -4,14 +4,17 @@ import type { Claim } from "./gate.ts";
 
 const LONG_NAME = /\p{Lu}[\p{L}\d]{0,40}(?: (?:& )?\p{Lu}[\p{L}\d]{0,40}){1,8}/gu;
 
+const CURRENCY_NAMES = Object.entries({ "£": "GBP", "€": "EUR", "₹": "INR Rs", $: "USD CAD AUD NZD SGD" });
+
 const stemsOf = (text: string): string[] => wordsOf(text).map(stemOf);
 
-/** A passage's words, with the initials of its names and "BS" for "B.S.". */
+/** A passage's words, with the initials of its names, "BS" for "B.S." and "GBP" for "£". */
 const vocabularyOf = memoize(({ evidence }: Source) => {
   const text = `${evidence.heading}. ${evidence.text}`;
   const initials = (text.match(LONG_NAME) ?? []).map((name) => name.replace(/\B\p{L}+|\P{L}/gu, ""));
   const undotted = text.match(/(?:\p{L}{1,2}\.){2,6}/gu)?.map((word) => word.replaceAll(".", "")) ?? [];
-  return new Set(stemsOf([text, ...initials, ...undotted].join(" ")));
+  const currencies = CURRENCY_NAMES.flatMap(([sign, names]) => (text.includes(sign) ? names : []));
+  return new Set(stemsOf([text, ...initials, ...undotted, ...currencies].join(" ")));
 });
 
 /** Neighbouring words of names anywhere in the notes, so that a firm's short name vouches for its full one. */

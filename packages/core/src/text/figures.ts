@@ -3,7 +3,9 @@ const UNITS = new Map(`${SMALL} seventeen eighteen nineteen`.split(" ").map((wor
 const TENS = new Map(
   "twenty thirty forty fifty sixty seventy eighty ninety".split(" ").map((w, i) => [w, 20 + 10 * i]),
 );
-const SCALES = new Map(Object.entries({ thousand: 1e3, million: 1e6, billion: 1e9, trillion: 1e12 }));
+const SCALES = new Map(
+  Object.entries({ thousand: 1e3, lakh: 1e5, million: 1e6, crore: 1e7, billion: 1e9, trillion: 1e12 }),
+);
 const SUFFIXES = new Map(Object.entries({ k: 1e3, m: 1e6, mn: 1e6, b: 1e9, bn: 1e9 }));
 const NUMERAL = /^((?:0|[1-9]\d{0,2}(?:,\d{3}){1,3}|[1-9]\d{0,11})(?:\.\d{1,6})?)([a-z]{0,2})$/;
 
