@@ -3,7 +3,8 @@ import { isPerson } from "../people.ts";
 import { NAME } from "../persona.ts";
 import { isYear } from "../syntax.ts";
 import { FRAMES } from "../words/index.ts";
-import { isLabel, isOwnersDoing, isSection, listsJobs, namesWork, openingName, type Part } from "./heading-shapes.ts";
+import { openingName } from "./heading-people.ts";
+import { isLabel, isOwnersDoing, isSection, listsJobs, namesWork, type Part } from "./heading-shapes.ts";
 
 const WITHIN_TITLE = /^(?:at|of|and|the|an?|for|in|as|to|on|with|my|'s|now|since)$/;
 

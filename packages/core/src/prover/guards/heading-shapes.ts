@@ -4,7 +4,6 @@ import {
   hidesTense,
   isParticiple,
   isPast,
-  keysOf,
   PREPOSITIONS,
   SUBORDINATORS,
   type Token,
@@ -12,7 +11,8 @@ import {
 import { isPerson } from "../people.ts";
 import { NAME } from "../persona.ts";
 import { isPlural, isYear, mainVerb } from "../syntax.ts";
-import { FRAMES, REFERENCES, VERBS } from "../words/index.ts";
+import { FRAMES, VERBS } from "../words/index.ts";
+import { namesOthers, namesRelation } from "./heading-people.ts";
 
 /** One part of a heading path, and how to tell the words that mean the owner. */
 export interface Part {
@@ -23,7 +23,6 @@ export interface Part {
   readonly headsPage?: boolean;
 }
 
-const POSSESSIVE = /^(?:my|his|her|their)$/;
 const PLAIN_OPENER = /^(?:about|at|away|outside|off|beyond|on|out)$/;
 const ASKED_OF_OWNER =
   /^(?:things |what |jobs |projects )?(?:(?:people|recruiters|employers|clients) (?:often |usually )?ask(?: me)?|(?:i (?:am|get) (?:often )?|frequently )asked|before you ask)(?: about)?$/;
@@ -53,7 +52,7 @@ export function isCurrent(keys: readonly string[]): boolean {
   return isOpenRange || keys.some((key) => /^(?:present|current|currently|now|since|today|date|ongoing)$/.test(key));
 }
 
-function hasVerb({ tokens }: Part): boolean {
+export function hasVerb({ tokens }: Part): boolean {
   return tokens.some(({ key, capitalised }, at) => {
     if (AUXILIARIES.has(key)) return key !== "'s" && !capitalised;
     // "Selected work" has an adjective, and "Handed to Sam" a verb.
@@ -66,13 +65,6 @@ function hasVerb({ tokens }: Part): boolean {
       (isPast(key) || isParticiple(key)) &&
       (next?.kind !== "word" ? !capitalised || at === 0 : FUNCTION_WORDS.has(next.key))
     );
-  });
-}
-
-function namesRelation({ keys }: Part): boolean {
-  return keys.some((key, at) => {
-    const isSomebodys = POSSESSIVE.test(key) || (key === "the" && keys[at - 1] === "of");
-    return isSomebodys && keys.slice(at + 1, at + 3).some(REFERENCES.people.has);
   });
 }
 
@@ -91,11 +83,11 @@ const mayQuote = (keys: readonly string[]): boolean =>
   );
 
 /** "How I work", "How Ana goes about things" and "Working style". */
-const headsHabits = (part: Part): boolean =>
+export const headsHabits = (part: Part): boolean =>
   FRAMES.habits.foundIn(part.keys) || (part.keys[0] === "how" && isOwnersDoing(part));
 
 /** Among habits, "After a sale" and "When things break" say when. "After the merger" may be yet to come. */
-function namesOccasion({ keys, isOwner }: Part): boolean {
+export function namesOccasion({ keys, isOwner }: Part): boolean {
   // "When I disagree" and "How I give feedback" are questions that any worker is asked.
   const isConduct = /^(?:how|when|where|what|in)$/.test(keys[0] ?? "") && FRAMES.conduct.foundIn(keys.slice(-2));
   if (
@@ -120,7 +112,7 @@ function isOwnPage(part: Part): boolean {
 }
 
 /** "Common questions" and "Things people ask me" say nothing of whom the answers are about. */
-function headsAnswers({ keys }: Part): boolean {
+export function headsAnswers({ keys }: Part): boolean {
   return keys.includes("questions") || isAskedOfOwner(keys);
 }
 
@@ -174,15 +166,6 @@ export function isBareLabel(part: Part): boolean {
   return !headsOwnNotes(part) && !namesWork(part) && !isQuestion(part.keys) && isLabel(part);
 }
 
-/** The capitalised words that open a heading, unless they are a known kind of section. */
-export function openingName(part: Part): readonly Token[] {
-  const end = part.tokens.findIndex(({ key, capitalised }) => !capitalised || key === NAME || FUNCTION_WORDS.has(key));
-  const name = part.tokens.slice(0, end < 0 ? undefined : end);
-  const next = part.tokens[name.length];
-  const isWhole = next?.kind !== "word" || next.key === "the";
-  return isWhole && !isSection({ ...part, keys: keysOf(name) }) ? name : [];
-}
-
 /** A heading that is known to head the owner's own notes, so that the ones below it name jobs, projects or topics. */
 export function isSection(part: Part): boolean {
   const { keys } = part;
@@ -191,65 +174,6 @@ export function isSection(part: Part): boolean {
 }
 
 export const listsJobs = (part: Part | undefined): boolean => FRAMES.jobs.foundIn(part?.keys ?? []);
-
-/**
- * "Participant 4" and "Priya, farrier" may be who says "I" below. No list has every trade, so this goes by shape and
- * place: a name with a description, or any unknown label inside a project. In a list of jobs it is the owner's title.
- */
-export function namesSpeaker(part: Part, at: number, parts: readonly Part[]): boolean {
-  const { tokens, keys } = part;
-  const parent = parts[at - 1];
-  if (isQuestion(keys) || keys.includes(NAME) || listsJobs(parent)) return false;
-  if (parent && keys.some(part.isOwner) && headsHabits(parent) && namesOccasion(part)) return false;
-  const isDated = keys.some(isYear);
-  if (!isDated && at === parts.length - 1 && keys.some((key, i) => isPerson(key) && tokens[i + 1]?.kind !== "word"))
-    return true;
-  if (!parent || isSection(part) || FRAMES.stages.foundIn(keys) || keys.at(-1) === ":") return false;
-  const name = openingName(part);
-  if (name.length > 0 && !isDated && /^(?:[,(—-]|the)$/.test(keys[name.length] ?? "")) return true;
-  if (isSection(parent) || isOwnersDoing(parent)) return false;
-  const isTopSection = at === 1 || parts[at - 2]?.keys.includes(NAME);
-  return !isTopSection || (!isDated && (name.length > 1 || /^an?$/.test(keys[0] ?? "")));
-}
-
-/** "Sam's part" and "the manager's duties", but not "St Mary's Hospital". */
-function hasPossessor({ tokens, keys }: Part, at: number): boolean {
-  if (keys[at + 1] !== "'s" || keys[at] === NAME) return false;
-  const isPlace = keys[at - 1] === "st" || keys[at - 2] === "st" || keys.some(isYear);
-  return REFERENCES.people.has(keys[at]) || (tokens[at + 2]?.kind === "word" && !isPlace);
-}
-
-/** "What about trade shows?" is put to the owner. "What about Sam?" and "What about the old owners?" may not be. */
-function asksOfTopic({ tokens, keys }: Part): boolean {
-  const isBare = ({ key, capitalised }: Token): boolean =>
-    !capitalised && !FUNCTION_WORDS.has(key) && !FRAMES.others.has(key) && !/(?:er|or|ist)s?$/.test(key);
-  const topic = tokens.slice(2, -1);
-  return (
-    isQuestion(keys) &&
-    keys[1] === "about" &&
-    topic.every(isBare) &&
-    !topic.some(({ key }) => isPerson(key.replace(/s$/, "")))
-  );
-}
-
-/** "My team", "Sam's part" and "What Sam did". */
-export function namesOthers(part: Part): boolean {
-  const { keys, isOwner } = part;
-  if (headsAnswers(part) || asksOfTopic(part) || headsAdmissions(part)) return false;
-  const isClause = hasVerb(part) || /^(?:what|how|things|where|why|who|when)$/.test(keys[0] ?? "");
-  const namesPerson = keys.some(
-    (key, at) => hasPossessor(part, at) || (/^(?:s?he|they|his|her|their)$/.test(key) && !isOwner(key)),
-  );
-  return (isClause && !keys.some(isOwner)) || namesPerson || namesRelation(part) || FRAMES.others.foundIn(keys);
-}
-
-/** Two capitalised words that mean nothing else. */
-export function mayBePerson({ tokens, keys }: Part): boolean {
-  const lists = [FRAMES.work, FRAMES.record, REFERENCES.people, FUNCTION_WORDS];
-  const isName = ({ key, capitalised }: Token): boolean =>
-    capitalised && key !== NAME && !lists.some((list) => list.has(key));
-  return keys.length >= 2 && tokens.slice(0, 2).every(isName) && !tokens[2]?.capitalised;
-}
 
 export function namesWork({ keys }: Part): boolean {
   if (isQuestion(keys) || keys[0] === "how") return false;

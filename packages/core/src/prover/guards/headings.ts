@@ -6,6 +6,7 @@ import { findEmployer } from "../rules/name-employer.ts";
 import { isPastDeed, type Sentence, substanceOfSentence } from "../source.ts";
 import { isYear } from "../syntax.ts";
 import { FRAMES, NEGATIONS } from "../words/index.ts";
+import { mayBePerson, namesOthers, namesSpeaker } from "./heading-people.ts";
 import { headsRecord, isTitle, jobTitle, mayNameDoer, namesJob, namesRole } from "./heading-records.ts";
 import {
   asksForWords,
@@ -16,9 +17,6 @@ import {
   isCurrent,
   isPlain,
   isQuestion,
-  mayBePerson,
-  namesOthers,
-  namesSpeaker,
   namesWork,
   type Part,
 } from "./heading-shapes.ts";
