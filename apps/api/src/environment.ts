@@ -1,11 +1,10 @@
 import { join } from "node:path";
-import { SiteError } from "@pats/core/site";
+import { SiteError, webUrl } from "@pats/core/site";
 import { parse } from "dotenv";
 import { z } from "zod";
 import { readText } from "./site/read-text.ts";
 
 const secret = z.string().regex(/^[!-~]+$/, "must be plain characters with no spaces");
-const webUrl = z.url({ protocol: /^https?$/, error: "must be a full address, such as https://example.com" });
 const wholeNumber = (min: number, max: number): z.ZodCoercedNumber => {
   const error = `must be a whole number from ${min} to ${max}`;
   return z.coerce.number(error).int(error).min(min, error).max(max, error);

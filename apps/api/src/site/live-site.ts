@@ -4,6 +4,7 @@ import { assembleSite, type Site, SiteError, type SiteSource } from "@pats/core/
 import type { Logger } from "pino";
 import { readAdditions } from "../admin/additions.ts";
 import type { Database, Query } from "../storage/database.ts";
+import { writeSetting } from "../storage/write-setting.ts";
 import { readSite } from "./read-site.ts";
 
 /** The revision changes whenever the console changes what the site holds. */
@@ -11,9 +12,7 @@ export const READ_REVISION: string = `SELECT value FROM pats."Setting" WHERE key
 
 /** Makes every process reload the site. */
 export async function newRevision(query: Query): Promise<void> {
-  await query(`INSERT INTO pats."Setting" VALUES ('site-revision', $1) ON CONFLICT (key) DO UPDATE SET value = $1`, [
-    randomUUID(),
-  ]);
+  await writeSetting(query, "site-revision", randomUUID());
 }
 
 const POLL_MS = 1000;

@@ -1,10 +1,10 @@
 import { expireClosedAsks, expireTurns } from "../admin/digest/forget.ts";
+import { DAY_MS } from "../admin/period.ts";
 import type { App } from "../app.ts";
 import { removeSafetyCopiesBefore } from "./backup/safety-copies.ts";
 import type { Database } from "./database.ts";
 import { type Repeating, repeat } from "./repeat.ts";
 
-const DAY_MS = 86_400_000;
 const EVERY_MS = 10 * 60_000;
 const SAFETY_COPY_DAYS = 30;
 /** Small, so that visitors' turns get the embedded database's one connection in between. */

@@ -1,5 +1,5 @@
 import { type Ask, isNeeded, isSubject, keyOf, lookUp, readWords, type Term, type Word } from "../question/index.ts";
-import { isPast, splitSentences } from "../text/index.ts";
+import { isPast, isYear, splitSentences } from "../text/index.ts";
 
 const FIGURES = new Set(
   readWords(`one two three four five six seven eight nine ten eleven twelve thirteen fourteen fifteen sixteen seventeen
@@ -16,7 +16,6 @@ const SOMEBODY = /\b(?:I|[Ww]e|[Ss]?[Hh]e|[Tt]hey|team|colleagues?|manager|direc
 /** How many words may stand between a figure and what it counts: "12 newly qualified nurses", "a team of about 12". */
 const REACH = { before: 4, after: 3 };
 
-const isYear = (key: string): boolean => /^(?:19|20)\d\d$/.test(key);
 const hasFigure = (keys: readonly string[]): boolean =>
   keys.some((key) => FIGURES.has(key) || (/^[a-z]?\d/.test(key) && !isYear(key)));
 

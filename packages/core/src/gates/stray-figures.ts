@@ -1,5 +1,14 @@
 import type { Source } from "../prover/index.ts";
-import { FUNCTION_WORDS, keysOf, MONTHS, memoize, readFigure, type Token, tokenize } from "../text/index.ts";
+import {
+  FUNCTION_WORDS,
+  isCurrency,
+  keysOf,
+  MONTHS,
+  memoize,
+  readFigure,
+  type Token,
+  tokenize,
+} from "../text/index.ts";
 import type { Claim } from "./gate.ts";
 
 const MEASURES = ["bound", "month", "currency", "span", "unit", "rate"] as const;
@@ -14,7 +23,6 @@ type Quantity = {
 const TIME = /^(millisecond|second|minute|hour|day|night|week|fortnight|month|quarter|year)s?$/;
 /** Units of length, area, weight and volume. Each spelling that is not listed is simply not checked. */
 const UNIT = /^((?:kilo|centi|milli)?(?:met(?:re|er)|gram|lit(?:re|er))|mile|yard|acre|hectare|ounce|gallon)s?$/;
-const CURRENCY = /^\p{Sc}$/u;
 /** Words that give a figure without spelling it. */
 const IMPLIED: Readonly<Record<string, readonly string[]>> = {
   2: ["both", "twice", "pair", "couple", "second", "double", "doubled", "fortnight"],
@@ -35,7 +43,7 @@ const IMPLIED_SPANS: Readonly<Record<string, string>> = {
 const timeUnit = (key = ""): string | undefined => TIME.exec(key)?.[1]?.replace(/^night$/, "day");
 
 function boundOf(before: readonly string[]): string | undefined {
-  const words = before.filter((key) => !CURRENCY.test(key)).join(" ");
+  const words = before.filter((key) => !isCurrency(key)).join(" ");
   // "No more than" turns a bound round.
   if (/\b(?:no|not|none|never)\b/.test(words)) return undefined;
   if (/\b(?:up to|at most|less than|fewer than|under|nearly|almost)$/.test(words)) return "at most";
@@ -79,12 +87,12 @@ function quantitiesIn(words: readonly Token[]): Quantity[] {
       value,
       neighbours: [`${before}<`, ...after.slice(0, 2).filter((word, i) => i === 0 || !FUNCTION_WORDS.has(word))],
       bound: boundOf(keys.slice(Math.max(0, at - 8), at)),
-      hedge: keys[at - (CURRENCY.test(before) ? 2 : 1)],
+      hedge: keys[at - (isCurrency(before) ? 2 : 1)],
       month:
         MONTHS.has(before) && value.length === 4
           ? tokens[at - 1]?.text.replace(/^./, (c) => c.toUpperCase())
           : undefined,
-      currency: CURRENCY.test(before) ? before : undefined,
+      currency: isCurrency(before) ? before : undefined,
       span: timeUnit(after[0]),
       unit: UNIT.exec(after[0] ?? "")?.[1]?.replace(/ter$/, "tre"),
       rate: rateOf(after),

@@ -4,6 +4,7 @@ import {
   DETERMINERS,
   FUNCTION_WORDS,
   isAdverb,
+  isCurrency,
   isParticiple,
   isPast,
   PREPOSITIONS,
@@ -20,8 +21,6 @@ const MARK_WITHIN_CLAUSE = /^(?:[,%&+/'-]|\p{Sc})$/u;
 export const PERIOD: RegExp =
   /^(?:day|morning|afternoon|night|shift|week|month|quarter|term|year|spring|summer|autumn|winter)s?$/;
 
-export const isYear = (key: string): boolean => /^(?:19|20)\d\d$/.test(key);
-export const isCurrency = (key = ""): boolean => /^\p{Sc}$/u.test(key);
 export const isPlural = (key = ""): boolean => /[^su']s$/.test(key) && !FUNCTION_WORDS.has(key);
 
 /** Whether a noun phrase plainly starts at `at`: "the rota", "12 beds", "over £2m". */

@@ -9,7 +9,10 @@ const line = (max: number): z.ZodString =>
     .min(1, "must not be empty")
     .max(max)
     .regex(/^[^\p{Cc}<>]*$/u, "must be one line of plain text");
-const webUrl = z.url({ protocol: /^https?$/, error: "must be a full address, such as https://example.com" });
+export const webUrl: z.ZodURL = z.url({
+  protocol: /^https?$/,
+  error: "must be a full address, such as https://example.com",
+});
 const origin = webUrl.transform((url) => new URL(url).origin);
 const dialStop = z.literal([0, 25, 50, 75, 100]);
 const count = z.int().positive();

@@ -9,6 +9,9 @@ const SCALES = new Map(
 const SUFFIXES = new Map(Object.entries({ k: 1e3, m: 1e6, mn: 1e6, b: 1e9, bn: 1e9 }));
 const NUMERAL = /^((?:0|[1-9]\d{0,2}(?:,\d{3}){1,3}|[1-9]\d{0,11})(?:\.\d{1,6})?)([a-z]{0,2})$/;
 
+export const isYear = (key: string): boolean => /^(?:19|20)\d\d$/.test(key);
+export const isCurrency = (key = ""): boolean => /^\p{Sc}$/u.test(key);
+
 export interface Figure {
   /** In plain digits. An unscaled numeral keeps its decimals, because version 3.10 is not 3.1. */
   readonly value: string;

@@ -1,4 +1,4 @@
-export { readFigure } from "./figures.ts";
+export { isCurrency, isYear, readFigure } from "./figures.ts";
 export { foldText, straightenQuotes } from "./fold-text.ts";
 export * from "./grammar.ts";
 export { allMatches, compiled, isMatch, mayMatch } from "./may-match.ts";

@@ -1,4 +1,4 @@
-import { readFigure } from "./figures.ts";
+import { isCurrency, readFigure } from "./figures.ts";
 import { straightenQuotes } from "./fold-text.ts";
 import { hidesTense, isAdverb, isParticiple } from "./grammar.ts";
 
@@ -68,7 +68,7 @@ export function tokenize(text: string): Token[] {
   for (let at = 0, piece = pieces[0]; piece; piece = pieces[at]) {
     const capitalised = /^\p{Lu}/u.test(piece.text);
     // A capital in mid-sentence marks a name, as in "Formula One".
-    const figure = capitalised && at > 0 ? undefined : readFigure(words, at, /\p{Sc}/u.test(words[at - 1] ?? ""));
+    const figure = capitalised && at > 0 ? undefined : readFigure(words, at, isCurrency(words[at - 1]));
     const kind = figure ? "figure" : /[\p{L}\p{N}]/u.test(words[at] ?? "") ? "word" : "mark";
     tokens.push({ text: piece.text, key: figure?.value ?? words[at] ?? "", kind, capitalised, quoted: piece.quoted });
     at = figure?.end ?? at + 1;

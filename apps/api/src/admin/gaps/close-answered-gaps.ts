@@ -3,6 +3,7 @@ import { CONSOLE_FILE, type Site } from "@pats/core/site";
 import type { App } from "../../app.ts";
 import { type Repeating, repeat } from "../../storage/repeat.ts";
 import { withLock } from "../../storage/with-lock.ts";
+import { writeSetting } from "../../storage/write-setting.ts";
 import { rehearse } from "../../turn/rehearse.ts";
 import { listGaps } from "./read-gaps.ts";
 
@@ -11,8 +12,6 @@ const PAGE_SIZE = 100;
 
 /** The passages that the gaps were last checked against. They are stored because notes also change between runs. */
 const READ_CHECKED = `SELECT value FROM pats."Setting" WHERE key = 'checked-passages'`;
-const WRITE_CHECKED = `
-  INSERT INTO pats."Setting" VALUES ('checked-passages', $1) ON CONFLICT (key) DO UPDATE SET value = $1`;
 
 // Meanwhile the owner may have set a gap aside, or a visitor may have been left unanswered by the new notes.
 const CLOSE = `
@@ -51,7 +50,7 @@ export async function closeAnsweredGaps(app: App, stopping?: AbortSignal): Promi
     if (answered.length > 0) await withLock(app.db, "digest", (query) => query(CLOSE, [answered, noticedAt]));
     cursor = page.nextCursor;
   }
-  await app.db.query(WRITE_CHECKED, [ids]);
+  await writeSetting(app.db.query, "checked-passages", ids);
 }
 
 /** Checks the gaps at the start, and whenever the site has changed. */

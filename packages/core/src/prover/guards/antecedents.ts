@@ -1,7 +1,7 @@
-import { CONJUNCTIONS, FUNCTION_WORDS, isPast, PREPOSITIONS, type Token } from "../../text/index.ts";
+import { CONJUNCTIONS, FUNCTION_WORDS, isPast, isYear, PREPOSITIONS, type Token } from "../../text/index.ts";
 import { isOwnersPronoun, NAME, type Persona } from "../persona.ts";
 import { isPastDeed, type Sentence } from "../source.ts";
-import { firstBreak, isPlural, isYear, mainVerb } from "../syntax.ts";
+import { firstBreak, isPlural, mainVerb } from "../syntax.ts";
 import { REFERENCES, VERBS } from "../words/index.ts";
 
 /** "That" points back in "Sam led that work", and not in "the tool that failed" or "Sam said that it failed". */

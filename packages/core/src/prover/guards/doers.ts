@@ -1,6 +1,6 @@
-import { isPast } from "../../text/index.ts";
+import { isCurrency, isPast } from "../../text/index.ts";
 import type { Sentence } from "../source.ts";
-import { firstBreak, isCurrency, isPlural, mainVerb, opensObject } from "../syntax.ts";
+import { firstBreak, isPlural, mainVerb, opensObject } from "../syntax.ts";
 import { FRAMES, KNOWN_VERBS, VERBS } from "../words/index.ts";
 
 /** More than one person is likely to train, serve or sell. */

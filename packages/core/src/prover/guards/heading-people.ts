@@ -1,8 +1,7 @@
 // Whether a heading puts somebody other than the owner behind the sentences below it.
-import { FUNCTION_WORDS, keysOf, type Token } from "../../text/index.ts";
+import { FUNCTION_WORDS, isYear, keysOf, type Token } from "../../text/index.ts";
 import { isPerson } from "../people.ts";
 import { NAME } from "../persona.ts";
-import { isYear } from "../syntax.ts";
 import { FRAMES, REFERENCES } from "../words/index.ts";
 import {
   hasVerb,

@@ -1,7 +1,6 @@
-import { FUNCTION_WORDS, MONTHS } from "../../text/index.ts";
+import { FUNCTION_WORDS, isYear, MONTHS } from "../../text/index.ts";
 import { isPerson } from "../people.ts";
 import { NAME } from "../persona.ts";
-import { isYear } from "../syntax.ts";
 import { FRAMES } from "../words/index.ts";
 import { openingName } from "./heading-people.ts";
 import { isLabel, isOwnersDoing, isSection, listsJobs, namesWork, type Part } from "./heading-shapes.ts";

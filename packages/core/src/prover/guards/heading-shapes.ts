@@ -4,13 +4,14 @@ import {
   hidesTense,
   isParticiple,
   isPast,
+  isYear,
   PREPOSITIONS,
   SUBORDINATORS,
   type Token,
 } from "../../text/index.ts";
 import { isPerson } from "../people.ts";
 import { NAME } from "../persona.ts";
-import { isPlural, isYear, mainVerb } from "../syntax.ts";
+import { isPlural, mainVerb } from "../syntax.ts";
 import { FRAMES, VERBS } from "../words/index.ts";
 import { namesOthers, namesRelation } from "./heading-people.ts";
 

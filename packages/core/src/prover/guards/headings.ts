@@ -1,10 +1,9 @@
 import { HEADING_SEPARATOR } from "../../notes/names.ts";
-import { AUXILIARIES, isParticiple, keysOf, substanceOf, type Token } from "../../text/index.ts";
+import { AUXILIARIES, isParticiple, isYear, keysOf, substanceOf, type Token } from "../../text/index.ts";
 import { isOwnersPronoun, NAME, type Persona, tokenizeFor } from "../persona.ts";
 import { findDenial } from "../rules/complete-denial.ts";
 import { findEmployer } from "../rules/name-employer.ts";
 import { isPastDeed, type Sentence, substanceOfSentence } from "../source.ts";
-import { isYear } from "../syntax.ts";
 import { FRAMES, NEGATIONS } from "../words/index.ts";
 import { mayBePerson, namesOthers, namesSpeaker } from "./heading-people.ts";
 import { headsRecord, isTitle, jobTitle, mayNameDoer, namesJob, namesRole } from "./heading-records.ts";

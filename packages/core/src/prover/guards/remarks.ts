@@ -1,7 +1,16 @@
-import { AUXILIARIES, CALENDAR, FUNCTION_WORDS, isParticiple, isPast, memoize, stemOf } from "../../text/index.ts";
+import {
+  AUXILIARIES,
+  CALENDAR,
+  FUNCTION_WORDS,
+  isParticiple,
+  isPast,
+  isYear,
+  memoize,
+  stemOf,
+} from "../../text/index.ts";
 import { NAME } from "../persona.ts";
 import { isPastDeed, type Sentence, substanceOfSentence } from "../source.ts";
-import { isPlainDeed, isYear, mainVerb, opensObject, verbAfter } from "../syntax.ts";
+import { isPlainDeed, mainVerb, opensObject, verbAfter } from "../syntax.ts";
 import { ENDINGS, KNOWN_VERBS, NEGATIONS, VERBS } from "../words/index.ts";
 
 const LONGEST_IDIOM = 7;

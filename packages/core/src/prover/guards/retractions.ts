@@ -1,7 +1,6 @@
-import { AUXILIARIES, FUNCTION_WORDS, isAdverb, isPast, memoize, type Token } from "../../text/index.ts";
+import { AUXILIARIES, FUNCTION_WORDS, isAdverb, isPast, isYear, memoize, type Token } from "../../text/index.ts";
 import { firstPersonRole } from "../persona.ts";
 import { type Sentence, type Source, substanceOfSentence } from "../source.ts";
-import { isYear } from "../syntax.ts";
 import { FRAMES, KNOWN_VERBS, NEGATIONS, VERBS } from "../words/index.ts";
 import { escapesFrames, type Frame, framesOf } from "./headings.ts";
 import { revealsScene } from "./scenes.ts";

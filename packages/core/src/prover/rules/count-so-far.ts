@@ -1,6 +1,6 @@
-import { isParticiple, isPast } from "../../text/index.ts";
+import { isParticiple, isPast, isYear } from "../../text/index.ts";
 import type { Sentence } from "../source.ts";
-import { isSimple, isYear } from "../syntax.ts";
+import { isSimple } from "../syntax.ts";
 import { OWNER, oneOf, type Slot, type Wording } from "../wording.ts";
 
 const TIME = /^(?:(?:hour|day|night|week|month|quarter|term|season|year|decade)s?|since|until|ago|and|at|up|\w+ly)$/;

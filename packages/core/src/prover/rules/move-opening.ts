@@ -1,6 +1,6 @@
-import { FUNCTION_WORDS, isPast, PREPOSITIONS } from "../../text/index.ts";
+import { FUNCTION_WORDS, isPast, isYear, PREPOSITIONS } from "../../text/index.ts";
 import type { Sentence } from "../source.ts";
-import { isSimple, isYear } from "../syntax.ts";
+import { isSimple } from "../syntax.ts";
 import { oneOf, type Slot, type Wording } from "../wording.ts";
 import { NEGATIONS, VERBS } from "../words/index.ts";
 

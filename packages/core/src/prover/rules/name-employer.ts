@@ -1,8 +1,7 @@
-import { FUNCTION_WORDS, MONTHS, type Token, wordsOf } from "../../text/index.ts";
+import { FUNCTION_WORDS, isYear, MONTHS, type Token, wordsOf } from "../../text/index.ts";
 import type { Part } from "../guards/heading-shapes.ts";
 import { isPerson } from "../people.ts";
 import type { Sentence } from "../source.ts";
-import { isYear } from "../syntax.ts";
 import { literal, oneOf, type Slot, type Wording } from "../wording.ts";
 import { FRAMES } from "../words/index.ts";
 

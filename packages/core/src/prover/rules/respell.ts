@@ -1,6 +1,5 @@
-import { SUBORDINATORS, type Token } from "../../text/index.ts";
+import { isCurrency, SUBORDINATORS, type Token } from "../../text/index.ts";
 import type { Sentence } from "../source.ts";
-import { isCurrency } from "../syntax.ts";
 import { oneOf, type Slot } from "../wording.ts";
 
 const ROUGHLY = ["about", "around", "roughly", "approximately"];

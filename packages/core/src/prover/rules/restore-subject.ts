@@ -5,8 +5,10 @@ import {
   FUNCTION_WORDS,
   hidesTense,
   isAdverb,
+  isCurrency,
   isParticiple,
   isPast,
+  isYear,
   PREPOSITIONS,
   stemOf,
   type Token,
@@ -14,17 +16,7 @@ import {
 import { mayBeAnothersDeed } from "../guards/doers.ts";
 import { isPerson } from "../people.ts";
 import type { Sentence } from "../source.ts";
-import {
-  firstBreak,
-  isCurrency,
-  isPlural,
-  isYear,
-  looksFinite,
-  mainVerb,
-  opensObject,
-  PERIOD,
-  verbAfter,
-} from "../syntax.ts";
+import { firstBreak, isPlural, looksFinite, mainVerb, opensObject, PERIOD, verbAfter } from "../syntax.ts";
 import { FRAMES, REFERENCES, VERBS } from "../words/index.ts";
 
 const HOW_OFTEN = /^(?:every|each|always|usually|daily|weekly|monthly|quarterly)$/;
