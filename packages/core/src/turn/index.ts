@@ -1,1 +1,3 @@
+export * from "./blocks.ts";
+export * from "./posting-blocks.ts";
 export type * from "./types.ts";
