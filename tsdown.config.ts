@@ -14,8 +14,8 @@ export default defineConfig([
   {
     entry: {
       cli: "apps/cli/src/main.ts",
-      "pglite-worker": "apps/api/src/storage/embedded/pglite-worker.mjs",
-      "pglite-init": "apps/api/src/storage/embedded/pglite-init.mjs",
+      "pglite-worker": "apps/api/src/platform/storage/embedded/pglite-worker.mjs",
+      "pglite-init": "apps/api/src/platform/storage/embedded/pglite-init.mjs",
     },
     platform: "node",
     target: "node20.19",

@@ -1,5 +1,5 @@
-import { digestBatch } from "../apps/api/src/admin/digest/catch-up.ts";
-import { openDatabase } from "../apps/api/src/storage/open-database.ts";
+import { digestBatch } from "../apps/api/src/features/digest/catch-up.ts";
+import { openDatabase } from "../apps/api/src/platform/storage/open-database.ts";
 import { quiet } from "../apps/api/test/database.ts";
 import { seedTurns } from "../apps/api/test/seed.ts";
 import { OWNER } from "../apps/api/test/test-site.ts";

@@ -1,5 +1,5 @@
-import { estimateTurnCost } from "../apps/api/src/providers/price.ts";
-import { readSite } from "../apps/api/src/site/read-site.ts";
+import { estimateTurnCost } from "../apps/api/src/platform/providers/price.ts";
+import { readSite } from "../apps/api/src/platform/site/read-site.ts";
 import { assembleSite } from "../packages/core/src/site/index.ts";
 import { ROOT } from "./inputs.ts";
 import type { Row } from "./measure.ts";

@@ -1,8 +1,8 @@
 import { readFileSync } from "node:fs";
 import { join } from "node:path";
 import { describe, expect, it } from "vitest";
-import { readSite } from "../apps/api/src/site/read-site.ts";
-import { rehearse } from "../apps/api/src/turn/rehearse.ts";
+import { rehearse } from "../apps/api/src/features/turn/rehearse.ts";
+import { readSite } from "../apps/api/src/platform/site/read-site.ts";
 import { assembleSite } from "../packages/core/src/site/index.ts";
 
 /** How many questions of each site must go right, and how many may go wrong. docs/no-key.md defines the figures. */

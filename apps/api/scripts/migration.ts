@@ -6,7 +6,7 @@ import { PGlite } from "@electric-sql/pglite";
 import { bindMigrationAwareSqlAdapterFactory } from "@prisma/driver-adapter-utils";
 import * as schemaEngine from "@prisma/schema-engine-wasm/schema_engine_bg";
 import { PrismaPGlite } from "pglite-prisma-adapter";
-import { MIGRATIONS_DIR, type Migration, readMigrations } from "../src/storage/migrate.ts";
+import { MIGRATIONS_DIR, type Migration, readMigrations } from "../src/platform/storage/migrate.ts";
 
 /** `prisma migrate` downloads a native engine, so its WebAssembly build is driven directly. */
 async function loadSchemaEngine(): Promise<void> {

@@ -5,11 +5,11 @@ import { initTRPC } from "@trpc/server";
 import { fastifyTRPCPlugin } from "@trpc/server/adapters/fastify";
 import fastify from "fastify";
 import { z } from "zod";
-import { readEnvironment } from "../src/environment.ts";
-import { createLog } from "../src/log.ts";
-import { createProviders } from "../src/providers/create-providers.ts";
-import { readSite } from "../src/site/read-site.ts";
-import { openDatabase } from "../src/storage/open-database.ts";
+import { readEnvironment } from "../src/platform/environment.ts";
+import { createLog } from "../src/platform/log.ts";
+import { createProviders } from "../src/platform/providers/create-providers.ts";
+import { readSite } from "../src/platform/site/read-site.ts";
+import { openDatabase } from "../src/platform/storage/open-database.ts";
 
 const siteDir = process.argv[2];
 const env = await readEnvironment(siteDir);

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from "vitest";
-import { isBudgetSpent, spentToday } from "../src/limits/budget.ts";
+import { isBudgetSpent, spentToday } from "../src/features/limits/budget.ts";
 import { hasNothing, serverWithModels } from "./with-models.ts";
 
 const BUDGET = 0.01;

@@ -1,6 +1,6 @@
 import { isPatsError, reasonOf } from "@pats/client";
 import { describe, expect, test, vi } from "vitest";
-import { eraseConversation } from "../src/storage/erase.ts";
+import { eraseConversation } from "../src/features/erasure/erase.ts";
 import { post } from "./http.ts";
 import { hasNothing, says, serverWithModels } from "./with-models.ts";
 

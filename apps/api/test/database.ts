@@ -4,9 +4,9 @@ import { cp, mkdir, mkdtemp, rename, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import pg from "pg";
 import manifest from "../package.json";
-import { PACKAGE_ROOT } from "../src/package-root.ts";
-import { readMigrations } from "../src/storage/migrate.ts";
-import { openDatabase } from "../src/storage/open-database.ts";
+import { PACKAGE_ROOT } from "../src/platform/package-root.ts";
+import { readMigrations } from "../src/platform/storage/migrate.ts";
+import { openDatabase } from "../src/platform/storage/open-database.ts";
 
 /** Set by scripts/with-postgres.sh. With it, every test that uses this file runs on PostgreSQL. */
 export const POSTGRES_URL = process.env.PATS_TEST_DATABASE_URL;

@@ -1,10 +1,10 @@
 import { outcomeSchema } from "@pats/client/contract";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { digestBatch } from "../src/admin/digest/catch-up.ts";
-import { gapIdOf } from "../src/admin/gaps/gap-id.ts";
-import { eraseConversation } from "../src/storage/erase.ts";
-import { startUpkeep } from "../src/storage/upkeep.ts";
+import { digestBatch } from "../src/features/digest/catch-up.ts";
+import { eraseConversation } from "../src/features/erasure/erase.ts";
+import { gapIdOf } from "../src/features/gaps/gap-id.ts";
+import { startUpkeep } from "../src/server/upkeep.ts";
 import { allPages, only, refused, startConsole } from "./owner.ts";
 import { seed, seedTurns } from "./seed.ts";
 import { OWNER } from "./test-site.ts";

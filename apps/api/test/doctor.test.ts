@@ -1,11 +1,11 @@
 import { rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
-import type { Check } from "../src/doctor/check.ts";
-import { checkMail } from "../src/doctor/check-mail.ts";
-import { examine } from "../src/doctor/examine.ts";
-import { formatCheck, formatTotals } from "../src/doctor/report.ts";
-import { readEnvironment } from "../src/environment.ts";
+import type { Check } from "../src/features/doctor/check.ts";
+import { checkMail } from "../src/features/doctor/check-mail.ts";
+import { examine } from "../src/features/doctor/examine.ts";
+import { formatCheck, formatTotals } from "../src/features/doctor/report.ts";
+import { readEnvironment } from "../src/platform/environment.ts";
 import { POSTGRES_URL, prepareTestDatabase } from "./database.ts";
 import { startFakePostmark } from "./fake-postmark.ts";
 import { type Script, startFakeVendors } from "./fake-vendors.ts";

@@ -1,8 +1,8 @@
 import { rm } from "node:fs/promises";
 import { type Ask, createPatsClient } from "@pats/client";
 import { onTestFinished } from "vitest";
-import type { Variables } from "../src/environment.ts";
-import { startServer } from "../src/start-server.ts";
+import type { Variables } from "../src/platform/environment.ts";
+import { startServer } from "../src/server/start-server.ts";
 import { prepareTestDatabase } from "./database.ts";
 import { type SiteOptions, writeTestSite } from "./test-site.ts";
 

@@ -1,8 +1,8 @@
 import { expect, onTestFinished, test, vi } from "vitest";
-import { readAdditions } from "../src/admin/additions.ts";
-import { closeAnsweredGaps } from "../src/admin/gaps/close-answered-gaps.ts";
-import { spentToday } from "../src/limits/budget.ts";
-import { startServer } from "../src/start-server.ts";
+import { closeAnsweredGaps } from "../src/features/gaps/close-answered-gaps.ts";
+import { spentToday } from "../src/features/limits/budget.ts";
+import { readAdditions } from "../src/platform/site/additions.ts";
+import { startServer } from "../src/server/start-server.ts";
 import { POSTGRES_URL } from "./database.ts";
 import { startFakeVendors } from "./fake-vendors.ts";
 import { addNotes, allPages, only, refused, signInTo, startConsole } from "./owner.ts";

@@ -1,5 +1,5 @@
 import { afterAll, beforeEach, describe, expect, test } from "vitest";
-import { addressKey } from "../src/limits/address-key.ts";
+import { addressKey } from "../src/features/limits/address-key.ts";
 import { openTestServer, startTestServer } from "./fixture.ts";
 import { post } from "./http.ts";
 

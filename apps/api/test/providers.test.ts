@@ -1,9 +1,9 @@
 import { LLMock } from "@copilotkit/aimock";
 import { assembleSite, parseConfig } from "@pats/core/site";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { readEnvironment } from "../src/environment.ts";
-import { createProviders } from "../src/providers/create-providers.ts";
-import { rehearse } from "../src/turn/rehearse.ts";
+import { rehearse } from "../src/features/turn/rehearse.ts";
+import { readEnvironment } from "../src/platform/environment.ts";
+import { createProviders } from "../src/platform/providers/create-providers.ts";
 import { USAGE } from "./fake-vendors.ts";
 import { OWNER } from "./test-site.ts";
 import { says, serverWithModels } from "./with-models.ts";

@@ -2,8 +2,8 @@ import { readFile, rename, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { defaultPolicy } from "@pats/core/policy";
 import { describe, expect, test } from "vitest";
-import { addToFaq } from "../src/admin/notes/add-to-faq.ts";
-import { pullAnswers } from "../src/admin/notes/pull-answers.ts";
+import { addToFaq } from "../src/features/notes/add-to-faq.ts";
+import { pullAnswers } from "../src/features/notes/pull-answers.ts";
 import { only, startConsole } from "./owner.ts";
 import { NOTES } from "./test-site.ts";
 

@@ -1,6 +1,6 @@
 import type { Owner } from "@pats/core/site";
-import { digestBatch } from "../src/admin/digest/catch-up.ts";
-import { type Database, NO_TIME_LIMIT } from "../src/storage/database.ts";
+import { digestBatch } from "../src/features/digest/catch-up.ts";
+import { type Database, NO_TIME_LIMIT } from "../src/platform/storage/database.ts";
 import { DRAFTS, EXCHANGES, TOOLS, VISITORS } from "./seed-script.ts";
 
 export interface SeedOptions {

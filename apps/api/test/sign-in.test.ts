@@ -1,10 +1,10 @@
 import { createPatsClient } from "@pats/client";
 import { LEADS_CSV_PATH } from "@pats/client/contract";
 import { expect, onTestFinished, test } from "vitest";
-import { prepareSignIn } from "../src/auth/prepare-sign-in.ts";
-import { resetPassword } from "../src/auth/reset-password.ts";
-import { appRouter } from "../src/http/trpc-routes.ts";
-import { startServer } from "../src/start-server.ts";
+import { prepareSignIn } from "../src/features/auth/prepare-sign-in.ts";
+import { resetPassword } from "../src/features/auth/reset-password.ts";
+import { startServer } from "../src/server/start-server.ts";
+import { appRouter } from "../src/server/trpc-routes.ts";
 import { POSTGRES_URL } from "./database.ts";
 import { startTestServer } from "./fixture.ts";
 import { post } from "./http.ts";

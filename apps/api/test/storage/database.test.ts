@@ -1,5 +1,5 @@
 import { expect, test } from "vitest";
-import { readMigrations } from "../../src/storage/migrate.ts";
+import { readMigrations } from "../../src/platform/storage/migrate.ts";
 import { keys, newSite, put } from "./sites.ts";
 
 const released = await readMigrations();

@@ -4,10 +4,10 @@ import { Socket } from "node:net";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
-import { checkBackup, restoreBackup } from "../../src/storage/backup/restore-backup.ts";
-import { lockFolder } from "../../src/storage/embedded/lock-folder.ts";
-import { simpleQuery } from "../../src/storage/embedded/wire.ts";
-import { readMigrations } from "../../src/storage/migrate.ts";
+import { checkBackup, restoreBackup } from "../../src/platform/storage/backup/restore-backup.ts";
+import { lockFolder } from "../../src/platform/storage/embedded/lock-folder.ts";
+import { simpleQuery } from "../../src/platform/storage/embedded/wire.ts";
+import { readMigrations } from "../../src/platform/storage/migrate.ts";
 import { copyEmbeddedDatabase, POSTGRES_URL } from "../database.ts";
 import { startTestServer } from "../fixture.ts";
 import { post } from "../http.ts";
@@ -19,7 +19,7 @@ const nextWorker = async () => (await once(process, "worker"))[0] as Worker;
 /** The real worker, on a disk that reports each call to `method` and then carries it out or fails. */
 async function workerOnWatchedDisk(method: string, failure?: string) {
   const { siteDir } = await newEmbeddedSite();
-  const script = new URL("../../src/storage/embedded/pglite-worker.mjs", import.meta.url);
+  const script = new URL("../../src/platform/storage/embedded/pglite-worker.mjs", import.meta.url);
   const worker = new Worker(
     `const fs = require("node:fs"), { parentPort } = require("node:worker_threads");
      const real = fs.${method};

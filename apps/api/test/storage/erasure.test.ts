@@ -1,10 +1,10 @@
 import { existsSync } from "node:fs";
 import { utimes } from "node:fs/promises";
 import { expect, test } from "vitest";
-import type { App } from "../../src/app.ts";
-import { takeSafetyCopy } from "../../src/storage/backup/safety-copies.ts";
-import { eraseVisitor } from "../../src/storage/erase-visitor.ts";
-import { startUpkeep } from "../../src/storage/upkeep.ts";
+import { eraseVisitor } from "../../src/features/erasure/erase-visitor.ts";
+import type { App } from "../../src/platform/app.ts";
+import { takeSafetyCopy } from "../../src/platform/storage/backup/safety-copies.ts";
+import { startUpkeep } from "../../src/server/upkeep.ts";
 import { signInTo, startConsole } from "../owner.ts";
 import { everything } from "./sites.ts";
 

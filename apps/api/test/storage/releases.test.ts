@@ -2,8 +2,8 @@ import { readdir, readFile, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { gzipSync } from "node:zlib";
 import { expect, test } from "vitest";
-import { checkBackup, restoreBackup } from "../../src/storage/backup/restore-backup.ts";
-import { readMigrations } from "../../src/storage/migrate.ts";
+import { checkBackup, restoreBackup } from "../../src/platform/storage/backup/restore-backup.ts";
+import { readMigrations } from "../../src/platform/storage/migrate.ts";
 import { only, signInTo, startConsole } from "../owner.ts";
 
 // Each file is an unpacked backup that a release wrote, of fictional visitors. It must never be edited.

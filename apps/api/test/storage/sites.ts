@@ -2,8 +2,8 @@ import { execFile } from "node:child_process";
 import { rm } from "node:fs/promises";
 import { onTestFinished } from "vitest";
 import { PATS, servePats } from "../../../../test/serve-pats.ts";
-import type { Database } from "../../src/storage/database.ts";
-import { type DatabaseOptions, openDatabase } from "../../src/storage/open-database.ts";
+import type { Database } from "../../src/platform/storage/database.ts";
+import { type DatabaseOptions, openDatabase } from "../../src/platform/storage/open-database.ts";
 import { prepareTestDatabase, quiet, type TestDatabase } from "../database.ts";
 import { type SiteOptions, writeTestSite } from "../test-site.ts";
 

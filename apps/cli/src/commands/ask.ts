@@ -17,10 +17,10 @@ function dialOption(name: keyof Dials): Option {
 
 async function createAsker({ site: siteDir, json: _, ...dials }: AskOptions): Promise<Asker> {
   const [{ readEnvironment }, { createProviders }, { readSite }, { rehearse }, { assembleSite }] = await Promise.all([
-    import("@pats/api/environment"),
-    import("@pats/api/providers/create-providers"),
-    import("@pats/api/site/read-site"),
-    import("@pats/api/turn/rehearse"),
+    import("@pats/api/platform/environment"),
+    import("@pats/api/platform/providers/create-providers"),
+    import("@pats/api/platform/site/read-site"),
+    import("@pats/api/features/turn/rehearse"),
     import("@pats/core/site"),
   ]);
   const env = await readEnvironment(siteDir);

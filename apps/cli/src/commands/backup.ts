@@ -5,8 +5,8 @@ import type { Command } from "commander";
 import { type SiteOptions, siteOption } from "../site-option.ts";
 
 async function backup(path: string | undefined, { site }: SiteOptions): Promise<void> {
-  const { withDatabase } = await import("@pats/api/storage/with-database");
-  const { datedName, newBackupPath, writeBackup } = await import("@pats/api/storage/backup/write-backup");
+  const { withDatabase } = await import("@pats/api/platform/storage/with-database");
+  const { datedName, newBackupPath, writeBackup } = await import("@pats/api/platform/storage/backup/write-backup");
   const isFolder = path && statSync(path, { throwIfNoEntry: false })?.isDirectory();
   if (path && !isFolder && /[/\\]$/.test(path)) throw new SiteError(`There is no folder ${path}. Create it first.`);
   const chosen = isFolder ? join(path, datedName("pats")) : path;

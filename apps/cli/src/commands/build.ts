@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { TurnCost } from "@pats/api/providers/price";
+import type { TurnCost } from "@pats/api/platform/providers/price";
 import type { Site } from "@pats/core/site";
 import { SiteError } from "@pats/core/site/error";
 import type { Command } from "commander";
@@ -28,10 +28,10 @@ function summary({ manifest, withheld }: Site, cost: TurnCost): string[] {
 async function build({ site: siteDir, check }: SiteOptions & { readonly check?: boolean }): Promise<void> {
   const [{ estimateTurnCost }, { readSite }, manifests, { SCHEMA_FILE, schemaText }, { assembleSite }] =
     await Promise.all([
-      import("@pats/api/providers/price"),
-      import("@pats/api/site/read-site"),
-      import("@pats/api/site/write-manifest"),
-      import("@pats/api/site/new-site"),
+      import("@pats/api/platform/providers/price"),
+      import("@pats/api/platform/site/read-site"),
+      import("@pats/api/platform/site/write-manifest"),
+      import("@pats/api/platform/site/new-site"),
       import("@pats/core/site"),
     ]);
   const { isManifestCurrent, MANIFEST_FILE, writeManifest } = manifests;

@@ -3,8 +3,8 @@ import { type SiteOptions, siteOption } from "../site-option.ts";
 
 async function run({ site: siteDir }: SiteOptions): Promise<void> {
   const [{ examine }, { formatCheck, formatTotals }] = await Promise.all([
-    import("@pats/api/doctor/examine"),
-    import("@pats/api/doctor/report"),
+    import("@pats/api/features/doctor/examine"),
+    import("@pats/api/features/doctor/report"),
   ]);
   const checks = [];
   for await (const check of examine(siteDir)) {

@@ -3,8 +3,8 @@ import type { Command } from "commander";
 import { type SiteOptions, siteOption } from "../site-option.ts";
 
 async function erase(words: string[], { site }: SiteOptions): Promise<void> {
-  const { withDatabase } = await import("@pats/api/storage/with-database");
-  const { eraseVisitor } = await import("@pats/api/storage/erase-visitor");
+  const { withDatabase } = await import("@pats/api/platform/storage/with-database");
+  const { eraseVisitor } = await import("@pats/api/features/erasure/erase-visitor");
   const contact = words.join(" ");
   const { conversations, safetyCopies } = await withDatabase(site, (db) => eraseVisitor(db, contact), {
     asFound: true,

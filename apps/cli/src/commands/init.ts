@@ -1,6 +1,6 @@
 import { resolve } from "node:path";
 import { createInterface } from "node:readline/promises";
-import type { NewOwner } from "@pats/api/site/new-site";
+import type { NewOwner } from "@pats/api/platform/site/new-site";
 import { SiteError } from "@pats/core/site/error";
 import type { Command } from "commander";
 
@@ -53,8 +53,8 @@ async function checkOwner(owner: Partial<NewOwner>): Promise<NewOwner> {
 
 async function init(dir: string, options: Partial<NewOwner>): Promise<void> {
   const [{ IGNORED, ownSite, sampleSite }, { assertNoSite, writeSite }] = await Promise.all([
-    import("@pats/api/site/new-site"),
-    import("@pats/api/site/write-site"),
+    import("@pats/api/platform/site/new-site"),
+    import("@pats/api/platform/site/write-site"),
   ]);
   const siteDir = resolve(dir);
   await assertNoSite(siteDir);

@@ -6,8 +6,8 @@ const listed = (headings: readonly string[]): string =>
   headings.map((heading) => `  ${heading.replace(/\p{Cc}+/gu, " ")}`).join("\n");
 
 async function pull({ site }: SiteOptions): Promise<void> {
-  const { withDatabase } = await import("@pats/api/storage/with-database");
-  const { pullAnswers } = await import("@pats/api/admin/notes/pull-answers");
+  const { withDatabase } = await import("@pats/api/platform/storage/with-database");
+  const { pullAnswers } = await import("@pats/api/features/notes/pull-answers");
   const { file, moved, left } = await withDatabase(site, (db) => pullAnswers(db, site));
   if (moved.length + left.length === 0) console.log("The console holds no answers to move.");
   if (moved.length > 0) {

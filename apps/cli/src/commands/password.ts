@@ -3,11 +3,11 @@ import { setUpLinks } from "../set-up-link.ts";
 import { type SiteOptions, siteOption } from "../site-option.ts";
 
 async function password({ site }: SiteOptions): Promise<void> {
-  const { withDatabase } = await import("@pats/api/storage/with-database");
-  const { LINK_HOURS } = await import("@pats/api/auth/credentials");
-  const { resetPassword } = await import("@pats/api/auth/reset-password");
-  const { readEnvironment } = await import("@pats/api/environment");
-  const { readSite } = await import("@pats/api/site/read-site");
+  const { withDatabase } = await import("@pats/api/platform/storage/with-database");
+  const { LINK_HOURS } = await import("@pats/api/features/auth/credentials");
+  const { resetPassword } = await import("@pats/api/features/auth/reset-password");
+  const { readEnvironment } = await import("@pats/api/platform/environment");
+  const { readSite } = await import("@pats/api/platform/site/read-site");
 
   const { config } = await readSite(site);
   const { PORT, PATS_ADMIN_PASSWORD } = await readEnvironment(site);

@@ -2,9 +2,9 @@ import type { Command } from "commander";
 import { type SiteOptions, siteOption } from "../site-option.ts";
 
 async function restore(file: string, { site, replace }: SiteOptions & { replace?: boolean }): Promise<void> {
-  const { withDatabase } = await import("@pats/api/storage/with-database");
-  const { readMigrations } = await import("@pats/api/storage/migrate");
-  const { checkBackup, restoreBackup } = await import("@pats/api/storage/backup/restore-backup");
+  const { withDatabase } = await import("@pats/api/platform/storage/with-database");
+  const { readMigrations } = await import("@pats/api/platform/storage/migrate");
+  const { checkBackup, restoreBackup } = await import("@pats/api/platform/storage/backup/restore-backup");
   const backup = await checkBackup(file, await readMigrations());
   await withDatabase(
     site,

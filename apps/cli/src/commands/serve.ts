@@ -1,5 +1,5 @@
 import { setFlagsFromString } from "node:v8";
-import type { RunningServer } from "@pats/api/start-server";
+import type { RunningServer } from "@pats/api/server/start-server";
 import type { Command } from "commander";
 import { setUpLinks } from "../set-up-link.ts";
 import { type SiteOptions, siteOption } from "../site-option.ts";
@@ -24,12 +24,12 @@ function welcome({ url, app, setUpPath }: RunningServer): string {
 async function serve({ site }: SiteOptions): Promise<void> {
   // On a large machine V8 lets garbage grow to four times the live heap before it collects.
   setFlagsFromString("--heap-growing-percent=70");
-  const { startServer } = await import("@pats/api/start-server");
+  const { startServer } = await import("@pats/api/server/start-server");
   const server = await startServer({ siteDir: site });
   const stop = (): void => void server.close().then(() => process.exit());
   process.once("SIGTERM", stop).once("SIGINT", stop);
   console.log(welcome(server));
-  const { warmUp } = await import("@pats/api/turn/warm-up");
+  const { warmUp } = await import("@pats/api/features/turn/warm-up");
   await warmUp(server.app);
 }
 

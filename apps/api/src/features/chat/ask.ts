@@ -1,0 +1,76 @@
+import { randomInt } from "node:crypto";
+import type { Ask } from "@pats/client/contract";
+import type { Reply } from "@pats/core/turn";
+import type { App } from "../../platform/app.ts";
+import { Refusal } from "../../platform/http/refusal.ts";
+import { storable } from "../../platform/storage/storable.ts";
+import { recordLead } from "../leads/record-lead.ts";
+import { paidPanel } from "../limits/budget.ts";
+import { readMessage, scanForLead } from "../turn/read-message.ts";
+import { takeTurn } from "../turn/take-turn.ts";
+import { type Admission, admit } from "./admit.ts";
+import { storeTurn } from "./store-turn.ts";
+
+/** The lead comes before the limits: a recruiter who typed too fast, or too much, is still a recruiter. */
+async function refuse(app: App, { conversationId, exhaustedId }: Admission, message: string): Promise<never> {
+  const id = conversationId ?? exhaustedId;
+  const signal = id && scanForLead(message, app.site.current);
+  if (signal) {
+    await recordLead(app, { conversationId: id, signal, message });
+    app.mailer.wake();
+  }
+  throw conversationId
+    ? new Refusal("rate-limited", "Too many questions at once. Please try again in a minute.")
+    : new Refusal("conversation-closed", "This conversation has ended. Please start a new one.");
+}
+
+async function answer(app: App, input: Ask, ip: string): Promise<Reply> {
+  const started = performance.now();
+  const createdAt = app.now();
+  const { question, requestId } = input;
+
+  const admission = await admit(app, input, ip);
+  const { conversationId, rateLimited, firstReply, earlier, siteRevision } = admission;
+  if (firstReply) return firstReply;
+  if (!conversationId || rateLimited) return refuse(app, admission, question);
+
+  const site = await app.site.at(siteRevision);
+  const message = readMessage(question, site);
+  if (message.lead) await recordLead(app, { conversationId, signal: message.lead, message: question });
+
+  const { humor = site.config.dials.humor, conciseness = site.config.dials.conciseness } = input;
+  const panel = paidPanel(app);
+  const turn = await takeTurn(panel, {
+    site,
+    message,
+    earlier,
+    dials: { humor, conciseness },
+    seed: randomInt(2 ** 31),
+  });
+
+  const latencyMs = Math.round(performance.now() - started);
+  const reply = await storeTurn(app, turn, panel, { conversationId, requestId, createdAt, question, latencyMs });
+  if (message.lead) app.mailer.wake();
+  const attempts = turn.attempts.map(({ provider, status, fault, gates }) => ({ provider, status, fault, gates }));
+  app.log.info({ outcome: turn.outcome, cached: turn.cached, latencyMs, attempts }, "turn");
+  return reply;
+}
+
+/** Turns being answered, by conversation and `requestId`. Between processes the database's unique key does this job. */
+const inFlight = new Map<string, Promise<Reply>>();
+
+/** `chat.ask`: the turn is stored before its reply is returned. */
+export async function ask(app: App, typed: Ask, ip: string): Promise<Reply> {
+  const limit = app.site.current.config.limits.messageCharacters;
+  if (typed.question.length > limit) {
+    throw new Refusal("too-long", `That message is too long. The limit is ${limit.toLocaleString("en")} characters.`);
+  }
+  const requestId = typed.requestId && storable(typed.requestId);
+  const input = { ...typed, requestId, question: storable(typed.question) };
+  if (!requestId) return answer(app, input, ip);
+
+  const key = JSON.stringify([input.conversation, requestId]);
+  const reply = inFlight.get(key) ?? answer(app, input, ip).finally(() => inFlight.delete(key));
+  inFlight.set(key, reply);
+  return reply;
+}

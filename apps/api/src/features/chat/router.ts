@@ -1,0 +1,14 @@
+import { chatContract, type Routes } from "@pats/client/contract";
+import { implement } from "../../platform/http/implement.ts";
+import { procedure } from "../../platform/http/trpc.ts";
+import { ask } from "./ask.ts";
+import { startConversation } from "./conversation.ts";
+import { citedPassage } from "./passage.ts";
+import { profileOf } from "./profile.ts";
+
+export const chatRouter: Routes<typeof chatContract> = implement(procedure, chatContract, {
+  profile: ({ app }) => profileOf(app.site.current.config),
+  start: async ({ app, request }) => ({ conversation: await startConversation(app, request.ip) }),
+  ask: ({ app, request }, input) => ask(app, input, request.ip),
+  passage: ({ app }, { url }) => citedPassage(app.site.current.manifest, url),
+});

@@ -1,0 +1,20 @@
+import type { Attention } from "@pats/client/contract";
+import type { App } from "../../platform/app.ts";
+import { catchUp } from "../digest/catch-up.ts";
+import { stuckLeads } from "../leads/delivery.ts";
+import { isBudgetSpent, spentToday } from "../limits/budget.ts";
+import { readProviderHealth } from "./provider-health.ts";
+
+export async function readAttention(app: App): Promise<Attention> {
+  await catchUp(app);
+  const { prisma } = app.db;
+  return {
+    ownerName: app.site.current.config.owner.name,
+    openGaps: await prisma.gap.count({ where: { status: "open" } }),
+    newLeads: await prisma.lead.count({ where: { status: "new" } }),
+    stuckLeads: await prisma.lead.count({ where: stuckLeads(app) }),
+    budgetSpent: isBudgetSpent(app, await spentToday(app)),
+    notesProblem: app.site.problem ?? null,
+    failingProviders: (await readProviderHealth(app)).filter(({ state }) => state === "failing"),
+  };
+}

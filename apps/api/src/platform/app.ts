@@ -1,0 +1,21 @@
+import type { Logger } from "pino";
+import type { Mailer } from "../features/leads/mailer.ts";
+import type { Environment } from "./environment.ts";
+import type { Provider } from "./providers/provider.ts";
+import type { LiveSite } from "./site/live-site.ts";
+import type { Database } from "./storage/database.ts";
+
+/** What a running server is made of. Features are plain functions that take it. */
+export interface App {
+  readonly siteDir: string;
+  readonly env: Environment;
+  readonly db: Database;
+  readonly site: LiveSite;
+  readonly log: Logger;
+  /** The models that have keys. With none, `notes` answers. */
+  readonly providers: readonly Provider[];
+  readonly mailer: Mailer;
+  /** Keys the hash that stands in for a visitor's address. */
+  readonly addressSecret: string;
+  now(): Date;
+}

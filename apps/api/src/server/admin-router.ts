@@ -1,0 +1,18 @@
+import type { adminContract, Routes } from "@pats/client/contract";
+import { conversationsRouter } from "../features/conversations/router.ts";
+import { gapsRouter } from "../features/gaps/router.ts";
+import { gatesRouter } from "../features/gates/router.ts";
+import { installRouter } from "../features/install/router.ts";
+import { leadsRouter } from "../features/leads/router.ts";
+import { notesRouter } from "../features/notes/router.ts";
+import { overviewRouter } from "../features/overview/router.ts";
+
+export const adminRouter: Routes<typeof adminContract> = {
+  overview: overviewRouter,
+  gaps: gapsRouter,
+  notes: notesRouter,
+  leads: leadsRouter,
+  gates: gatesRouter,
+  conversations: conversationsRouter,
+  install: installRouter,
+};

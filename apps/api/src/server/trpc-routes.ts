@@ -1,0 +1,70 @@
+import { type AnyTRPCRouter, TRPCError } from "@trpc/server";
+import { fastifyRequestHandler } from "@trpc/server/adapters/fastify";
+import type { FastifyError, FastifyInstance } from "fastify";
+import { authRouter } from "../features/auth/router.ts";
+import { chatRouter } from "../features/chat/router.ts";
+import type { App } from "../platform/app.ts";
+import { errorShape, isServerFault } from "../platform/http/error-shape.ts";
+import { checkOrigin } from "../platform/http/origins.ts";
+import { router } from "../platform/http/trpc.ts";
+import { adminRouter } from "./admin-router.ts";
+
+export const appRouter: AnyTRPCRouter = router({ chat: chatRouter, auth: authRouter, admin: adminRouter });
+
+function toTrpcError(error: FastifyError, { bodyBytes }: { bodyBytes: number }): TRPCError {
+  if (error instanceof TRPCError) return error;
+  if (error.statusCode === 413) {
+    return new TRPCError({
+      code: "PAYLOAD_TOO_LARGE",
+      message: `The request is over the limit of ${bodyBytes} bytes.`,
+    });
+  }
+  if (error.statusCode === 415) {
+    return new TRPCError({ code: "UNSUPPORTED_MEDIA_TYPE", message: "The request must be application/json." });
+  }
+  const code = (error.statusCode ?? 500) < 500 ? "BAD_REQUEST" : "INTERNAL_SERVER_ERROR";
+  return new TRPCError({ code, cause: error });
+}
+
+/** `/trpc`. It takes JSON alone: tRPC's own plugin also takes form uploads, and of any size. */
+export function trpcRoutes(server: FastifyInstance, app: App): void {
+  const { limits } = app.site.current.config;
+  const report = (error: TRPCError): void => {
+    if (isServerFault(error)) app.log.error({ err: error.cause ?? error }, "a call failed");
+  };
+
+  server.removeAllContentTypeParsers();
+  server.addContentTypeParser("application/json", { parseAs: "string" }, (_request, body, done) => done(null, body));
+  server.addHook("onRequest", async (request, response) => {
+    response.header("cache-control", "no-store");
+    checkOrigin(app, request, response);
+  });
+  server.setErrorHandler<FastifyError>((thrown, _request, response) => {
+    const error = toTrpcError(thrown, limits);
+    report(error);
+    const shape = errorShape(error);
+    return response.code(shape.data.httpStatus).send({ error: shape });
+  });
+
+  server.options("/trpc/*", (_request, response) =>
+    response
+      .code(204)
+      .headers({ "access-control-allow-headers": "content-type, trpc-accept", "access-control-max-age": 7200 })
+      .send(),
+  );
+  server.route<{ Params: { "*": string } }>({
+    method: ["GET", "POST"],
+    url: "/trpc/*",
+    async handler(request, response): Promise<void> {
+      await fastifyRequestHandler({
+        router: appRouter,
+        req: request,
+        res: response,
+        path: request.params["*"],
+        maxBatchSize: limits.batchSize,
+        createContext: () => ({ app, request, response }),
+        onError: ({ error }) => report(error),
+      });
+    },
+  });
+}
