@@ -1,0 +1,45 @@
+import { type Cv, type Entry, entryHeading } from "./cv.ts";
+
+/** Names no job, so that a line in doubt is never read as one employer's. */
+const DOUBTS_HEADING = "Other work";
+
+function asText(text: string): string {
+  return text
+    .replace(/\s+/g, " ")
+    .trim()
+    .replace(/[\\`*_[\]<>~^{}|]|&(?=#?\w+;)|(?<!\w)#|^[-+=]|(?<=[%=])[%=]|:(?=[\w+-]+:)|(?<=^\d+)[.)](?= |$)/g, "\\$&");
+}
+
+const written = (lines: readonly string[]): string[] => lines.map(asText).filter(Boolean);
+
+function list(lines: readonly string[]): string[] {
+  const items = written(lines).map((line) => `- ${line}`);
+  return items.length > 0 ? [items.join("\n")] : [];
+}
+
+function section(heading: string, blocks: readonly string[]): string[] {
+  return blocks.length > 0 ? [`## ${asText(heading) || "More"}`, ...blocks] : [];
+}
+
+function entryBlocks(entry: Entry): string[] {
+  const heading = asText(entryHeading(entry));
+  const lines = list(entry.lines);
+  if (!heading) return lines;
+  // A heading alone is no passage, and the place has nowhere else to go.
+  const facts = written([entry.title, entry.organisation, entry.place, entry.dates]).join(", ");
+  const needsFacts = lines.length === 0 || entry.place.trim() !== "";
+  return [`### ${heading}`, ...(needsFacts ? [`${facts}.`] : []), ...lines];
+}
+
+/** The CV as a file of notes. */
+export function cvToNotes(cv: Cv): string {
+  const blocks = [
+    ...section("Summary", written([cv.headline, ...cv.summary])),
+    ...section("Location", written([cv.town && `Based in ${cv.town}.`])),
+    ...section("Experience", cv.jobs.flatMap(entryBlocks)),
+    ...section(DOUBTS_HEADING, list(cv.doubts.map(({ text }) => text))),
+    ...section("Education", cv.education.flatMap(entryBlocks)),
+    ...cv.sections.flatMap(({ heading, lines }) => section(heading, list(lines))),
+  ];
+  return `${["# CV", ...blocks].join("\n\n")}\n`;
+}
