@@ -15,7 +15,6 @@ import { OWNER, type SiteOptions, writeTestSite } from "./test-site.ts";
 // Only a site's .env may configure these tests.
 beforeEach(() => {
   for (const name of Object.keys(process.env)) if (/^(PATS_|DATABASE_URL)/.test(name)) vi.stubEnv(name, "");
-  return () => vi.unstubAllEnvs();
 });
 
 async function checksOf(siteDir: string, env: Record<string, string | undefined> = {}) {
