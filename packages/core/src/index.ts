@@ -20,8 +20,8 @@ export {
   type Passage,
   type Withheld,
 } from "./notes/index.ts";
+export { SiteError } from "./notes/site-error.ts";
 export { defaultPolicy, extendPolicy, type Policy, policyExtensionSchema } from "./policy/index.ts";
 export { type PromptMessage, promptMessages, promptPrefix, promptTone } from "./prompt/index.ts";
 export type { Owner } from "./site/owner.ts";
-export { SiteError } from "./site/site-error.ts";
 export type { DialStop, Exchange } from "./turn/index.ts";

@@ -26,6 +26,17 @@ const markdown = new MarkdownIt({ linkify: true, maxNesting: 100 }).disable("cod
 // Every link is parsed, so that one with a refused scheme leaves its label and not its source.
 markdown.validateLink = () => true;
 
+/** Markdown reads "__init__.py" as bold. It is code when it touches a path, a dot or a call, or is a well-known name. */
+const DUNDER = /^(?:__[a-z][a-z_]{0,30}__(?=[./]\w|[(/])|__(?:init|main|name|all|slots|repr|str|proto|tests|future)__)/;
+markdown.inline.ruler.before("emphasis", "dunder", (state, silent) => {
+  const rest = state.src.slice(state.pos, Math.min(state.pos + 40, state.posMax));
+  const follows = /\w[./]$/.test(state.src.slice(Math.max(0, state.pos - 2), state.pos));
+  const name = (follows ? /^__[a-z][a-z_]*__/ : DUNDER).exec(rest)?.[0];
+  if (name && !silent) state.pending += name;
+  state.pos += name?.length ?? 0;
+  return name !== undefined;
+});
+
 const FOOTNOTE = /^\[\^([^\]\s]{1,40})\]:\s*(.*)/;
 
 function withoutEditorMarks(text: string): string {

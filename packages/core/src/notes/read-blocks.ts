@@ -7,9 +7,19 @@ import type { Passage } from "./types.ts";
 
 export type Heading = Pick<Prose, "text" | "links">;
 
+/** Where a block stands: under which headings, lead-in and parent item. */
+export interface Place {
+  readonly path: readonly Heading[];
+  readonly depth: number;
+  readonly parent?: Found | undefined;
+  readonly leadIn?: Found | undefined;
+}
+
+export type Found = Heading & Pick<Passage, "kind"> & { readonly line: number };
+
 /** Hears of each passage, and of each part that is left out. */
 export interface Reader {
-  keep(passage: Heading & Pick<Passage, "kind"> & { readonly line: number }, path: readonly Heading[]): void;
+  keep(passage: Found, place: Place): Found | undefined;
   leaveOut(line: number, reason: string, text?: string): void;
 }
 
@@ -31,7 +41,7 @@ function splitIntroduction(text: string): { body: string; introduction: string }
   return { body: text, introduction: isFragment || POINTS_AT_LIST.test(last) ? last : "" };
 }
 
-function readItem({ children, line }: Block, path: readonly Heading[], reader: Reader): void {
+function readItem({ children, line }: Block, place: Place, reader: Reader): void {
   const paragraphs = children.filter(({ type }) => type === "paragraph" || type === "heading");
   const rest = children.filter(({ type }) => type !== "paragraph" && type !== "heading");
   const written = paragraphs
@@ -49,12 +59,12 @@ function readItem({ children, line }: Block, path: readonly Heading[], reader: R
   else {
     const introduces = isParent && (text.endsWith(":") || ONLY_INTRODUCES.test(text));
     const body = introduces ? splitIntroduction(text).body : text;
-    reader.keep({ text: body, links, line, kind: "item" }, path);
-    readBlocks(rest, [...path, { text, links }], reader);
+    const parent = reader.keep({ text: body, links, line, kind: "item" }, place);
+    readBlocks(rest, { ...place, path: [...place.path, { text, links }], depth: place.depth + 1, parent }, reader);
   }
 }
 
-function readTable(table: Block, path: readonly Heading[], reader: Reader): void {
+function readTable(table: Block, place: Place, reader: Reader): void {
   const [header, ...rows] = table.children.flatMap(({ children }) => children);
   const columns = (header?.children ?? []).map(({ text }) => ({
     name: text.replace(/:$/, ""),
@@ -69,45 +79,45 @@ function readTable(table: Block, path: readonly Heading[], reader: Reader): void
     } else if (cells[0]?.wasStruck && !cells[0].text) reader.leaveOut(line, REASONS.struck);
     else {
       const text = shown.map(({ name, text }) => (name ? `${name}: ${text}` : text)).join("; ");
-      reader.keep({ text, links: shown.flatMap(({ links }) => links), line, kind: "row" }, path);
+      reader.keep({ text, links: shown.flatMap(({ links }) => links), line, kind: "row" }, place);
     }
   }
 }
 
 /** An Obsidian callout is the owner's own aside. Any other quotation may be someone else's words. */
-function readQuote(quote: Block, path: readonly Heading[], reader: Reader): void {
+function readQuote(quote: Block, place: Place, reader: Reader): void {
   const [first, ...rest] = quote.children;
   const opening = first?.text.replace(OWN_CALLOUT, "") ?? "";
   if (hasPrivateTag(textOf(quote)) || isPrivateMark(opening.split(" ")[0] ?? ""))
     reader.leaveOut(quote.line, REASONS.private);
-  else if (first && opening !== first.text) readBlocks([{ ...first, text: opening }, ...rest], path, reader);
+  else if (first && opening !== first.text) readBlocks([{ ...first, text: opening }, ...rest], place, reader);
   else reader.leaveOut(quote.line, REASONS.quote, textOf(quote));
 }
 
 /** Reads the paragraphs, lists, tables and quotations that stand under one heading path. */
-export function readBlocks(blocks: readonly Block[], path: readonly Heading[], reader: Reader): void {
-  let listPath: readonly Heading[] | undefined = path;
+export function readBlocks(blocks: readonly Block[], place: Place, reader: Reader): void {
+  let listPlace: Place | undefined = place;
   blocks.forEach((block, n) => {
     const { type, text, links, line } = block;
     const next = blocks[n + 1];
     if (isList(block)) {
       // A list that was introduced by something private or struck out goes with it.
-      if (!listPath) return;
-      if (type === "table") readTable(block, listPath, reader);
-      else for (const item of block.children) readItem(item, listPath, reader);
-    } else if (type === "blockquote") readQuote(block, path, reader);
+      if (!listPlace) return;
+      if (type === "table") readTable(block, listPlace, reader);
+      else for (const item of block.children) readItem(item, listPlace, reader);
+    } else if (type === "blockquote") readQuote(block, place, reader);
     else if (type === "fence") reader.leaveOut(line, REASONS.code);
     else if (hasPrivateTag(text) || (!text && block.wasStruck)) {
       reader.leaveOut(line, text ? REASONS.private : REASONS.struck);
-      listPath = undefined;
+      listPlace = undefined;
     } else if (text || type === "hr") {
       const introduces = isList(next) || (next?.type === "blockquote" && text.endsWith(":"));
       const { body, introduction } = introduces ? splitIntroduction(text) : { body: text, introduction: "" };
-      reader.keep({ text: body, links, line, kind: "paragraph" }, path);
-      listPath = [...path, { text: introduction, links }];
+      const leadIn = reader.keep({ text: body, links, line, kind: "paragraph" }, place);
+      listPlace = { ...place, path: [...place.path, { text: introduction, links }], leadIn };
       if (isPrivateTitle(introduction)) {
         reader.leaveOut(line, REASONS.privateHeading);
-        listPath = undefined;
+        listPlace = undefined;
       }
     }
   });

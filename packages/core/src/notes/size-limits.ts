@@ -1,4 +1,5 @@
-import { SiteError } from "../site/site-error.ts";
+import { SiteError } from "./site-error.ts";
+import { wordsIn } from "./split-text.ts";
 import type { NoteFile, Passage } from "./types.ts";
 
 /** All the notes go to a model on every turn. Past this size, that costs more than it is worth. */
@@ -9,7 +10,6 @@ export const MAX_NOTES_CHARACTERS: number = 5_000_000;
 const MAX_MANIFEST_CHARACTERS = 2_000_000;
 
 const figure = (count: number): string => count.toLocaleString("en");
-const wordsIn = (text: string): number => text.split(" ").length;
 
 export const countWords = (passages: readonly Passage[]): number =>
   passages.reduce((total, { text }) => total + wordsIn(text), 0);

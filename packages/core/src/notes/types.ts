@@ -19,6 +19,16 @@ export interface Passage extends Evidence {
   /** The notes file, relative to `knowledge/`, in lower case. */
   readonly file: string;
   readonly links: readonly Link[];
+  /** Shared by the passages that stand directly under one heading, and by no others. It rises in manifest order. */
+  readonly section: number;
+  /** How many parts of `heading` are the section's. Any after them repeat a list's lead-in and the item's parents. */
+  readonly level: number;
+  /** 0 for a paragraph, a row or a top-level item, 1 for a sub-item, and so on. */
+  readonly depth: number;
+  /** The id of the item that it stands under. A parent that only introduces, such as "Goals:", is in `heading` alone. */
+  readonly parent?: string;
+  /** The id of the paragraph just before its list or table. One that only introduces is in `heading` alone. */
+  readonly leadIn?: string;
   /** The rank of its strongest verb on the policy's ladder, or 0. */
   readonly verbRank: number;
 }

@@ -28,6 +28,9 @@ const manifestOf = (passages: Record<string, [heading: string, text: string]>): 
     kind: "paragraph",
     file: "working-style.md",
     links: [],
+    section: 0,
+    level: 1,
+    depth: 0,
     verbRank: 0,
   })),
 });

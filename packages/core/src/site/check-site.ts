@@ -1,7 +1,7 @@
 import { detectLead } from "../leads/index.ts";
 import { type NoteFile, plainFileName, REASONS, REQUIRED_FILES } from "../notes/index.ts";
+import { SiteError } from "../notes/site-error.ts";
 import { CONFIG_FILE } from "./parse-config.ts";
-import { SiteError } from "./site-error.ts";
 import type { Site } from "./types.ts";
 
 function fileFaults({ manifest, withheld }: Site, files: readonly NoteFile[]): string[] {

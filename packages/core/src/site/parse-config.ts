@@ -1,7 +1,7 @@
 import { evaluate, type Location, parse, type ValueNode } from "@humanwhocodes/momoa";
 import { z } from "zod";
+import { SiteError } from "../notes/site-error.ts";
 import { type SiteConfig, siteConfigSchema } from "./config.ts";
-import { SiteError } from "./site-error.ts";
 
 export const CONFIG_FILE: string = "pats.config.json";
 const EXAMPLE = '{"owner": {"name": "Ada Quill", "pronouns": "she/her", "email": "ada@example.com"}}';

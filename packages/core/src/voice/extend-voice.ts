@@ -1,6 +1,6 @@
 import { findContactDetails, findPay } from "../contact/index.ts";
+import { SiteError } from "../notes/site-error.ts";
 import { findBannedPhrase, type Policy } from "../policy/index.ts";
-import { SiteError } from "../site/site-error.ts";
 import { BANK } from "./bank.ts";
 import { spaced } from "./phrases.ts";
 import type { Line, Voice } from "./voice.ts";

@@ -74,10 +74,13 @@ export function translateHtml(text: string, report: Report): string {
   let position = 0;
   let hidden: { name: string; depth: number; start: number } | undefined;
   let containers = 0;
+  const closed = new Set(text.toLowerCase().match(/(?<=<\/)[\w-]+/g));
   for (const { 0: whole, 1: slash, 2: written = "", 3: attributes = "", 4: selfClosing, index } of text.matchAll(TAG)) {
     const name = written.toLowerCase();
     const hides = NEVER_TEXT.test(name) || SET_ASIDE.test(name) || STRUCK.test(name);
     if (!whole.startsWith("<") || (name && !hides && name !== hidden?.name && !isHtml(written, attributes))) continue;
+    const isTypeArgument = !attributes && !slash && !closed.has(name) && !/^(?:br|hr|li|private)$/.test(name);
+    if (name && isTypeArgument && /\w/.test(text.charAt(index - 1)) && written !== "p") continue;
     const before = text.slice(position, index);
     // Inside a list or table, HTML's line breaks are only spaces.
     const flowed = containers > 0 ? before.replace(/\s+/g, (space) => ` ${erase(space)}`) : before;
