@@ -1,9 +1,13 @@
-export { isCurrency, isYear, readFigure } from "./figures.ts";
+export { type Figure, figuresIn, isCurrency, isYear, readFigure } from "./figures.ts";
 export { foldText, straightenQuotes } from "./fold-text.ts";
 export * from "./grammar.ts";
 export { allMatches, compiled, isMatch, mayMatch } from "./may-match.ts";
 export { memoize, memoizeWords } from "./memoize.ts";
+export { hasNegation, negatedIn } from "./negation.ts";
+export * from "./phrases.ts";
 export { splitSentences } from "./split-sentences.ts";
-export { keysOf, type Token, tokenize } from "./tokenize.ts";
+export { stemOf } from "./stem.ts";
+export { tokenize } from "./tokenize.ts";
+export { keysOf, type Token, tokensOf, wordTokensOf } from "./tokens.ts";
 export { entriesOf, type WordList, wordList } from "./word-list.ts";
-export { stemOf, substanceOf, wordsOf } from "./words.ts";
+export { substanceOf, wordsOf } from "./words.ts";

@@ -1,5 +1,4 @@
 import abbreviations from "./abbreviations.json";
-import { allMatches } from "./may-match.ts";
 import { wordList } from "./word-list.ts";
 
 const ALWAYS = wordList(abbreviations.always);
@@ -45,7 +44,7 @@ export function splitSentences(text: string): string[] {
   const sentences: string[] = [];
   let start = 0;
   let asideEnd = 0;
-  for (const { 0: mark, index } of allMatches(text, MARKS)) {
+  for (const { 0: mark, index } of text.matchAll(MARKS)) {
     const end = index + mark.length;
     if (end < asideEnd) continue;
     if (!".!?".includes(mark.charAt(0))) {

@@ -1,17 +1,7 @@
 import { isCurrency, readFigure } from "./figures.ts";
 import { straightenQuotes } from "./fold-text.ts";
 import { hidesTense, isAdverb, isParticiple } from "./grammar.ts";
-
-/** A word, figure or mark. Nothing but white space is lost, so an invisible character is a token too. */
-export interface Token {
-  readonly text: string;
-  /** Lower case, with contractions spelt out and figures in digits. Equal keys mean the same. */
-  readonly key: string;
-  readonly kind: "word" | "figure" | "mark";
-  readonly capitalised: boolean;
-  /** Inside quotation marks, where "I" may be anyone. */
-  readonly quoted: boolean;
-}
+import type { Token } from "./tokens.ts";
 
 const PIECE = /[\p{L}\p{N}]+(?:(?:[./&]|(?<=\d)[,:](?=\d{2})|'(?=\p{L}))[\p{L}\p{N}]+)*[+#]{0,2}|\S/gu;
 const CONTRACTION = /^(.+?)(n't|'m|'re|'ve|'ll|'d|'s)$/i;
@@ -70,12 +60,9 @@ export function tokenize(text: string): Token[] {
     // A capital in mid-sentence marks a name, as in "Formula One".
     const figure = capitalised && at > 0 ? undefined : readFigure(words, at, isCurrency(words[at - 1]));
     const kind = figure ? "figure" : /[\p{L}\p{N}]/u.test(words[at] ?? "") ? "word" : "mark";
-    tokens.push({ text: piece.text, key: figure?.value ?? words[at] ?? "", kind, capitalised, quoted: piece.quoted });
+    const key = figure?.value ?? words[at] ?? "";
+    tokens.push({ text: piece.text, start: 0, end: 0, key, stem: key, kind, capitalised, quoted: piece.quoted });
     at = figure?.end ?? at + 1;
   }
   return tokens;
-}
-
-export function keysOf(tokens: readonly Token[]): string[] {
-  return tokens.map(({ key }) => key);
 }

@@ -1,0 +1,125 @@
+import { type Token, tokensOf, wordTokensOf } from "./tokens.ts";
+import { entriesOf } from "./word-list.ts";
+
+/**
+ * Lists of phrases by label. A list is lines of comma-separated phrases, and a phrase is plain words, among which
+ * `a|b` is either word, `[a|b]` may be left out, and `{name}` is any phrase of the slot so named. `{word}` is any one
+ * word and `{number}` any numeral.
+ */
+export type PhraseLists<Label extends string = string> = Readonly<Record<Label, readonly string[]>>;
+
+export interface PhraseOptions {
+  /** Whether words match as spelt, which is the default, or in any inflection. */
+  readonly by?: "key" | "stem";
+  readonly slots?: PhraseLists;
+}
+
+export interface PhraseMatch<Label extends string = string> {
+  readonly label: Label;
+  /** Its first token and the one after its last. */
+  readonly from: number;
+  readonly to: number;
+}
+
+export interface PhraseMatcher<Label extends string = string> {
+  /** Every phrase that starts at this token, the longest first and then in the order of the labels. */
+  at(tokens: readonly Token[], from: number): PhraseMatch<Label>[];
+  /** The longest phrases from left to right, without overlaps. */
+  find(tokens: readonly Token[]): PhraseMatch<Label>[];
+  foundIn(tokens: readonly Token[]): boolean;
+}
+
+/** A point within some phrases: where each next word leads, and the labels, by position, of those that end here. */
+interface State {
+  readonly next: Map<string, State[]>;
+  readonly ends: readonly number[];
+}
+
+const ANY_WORD = "{word}";
+const ANY_NUMBER = "{number}";
+/** Marks that do not break a phrase up, so "right-to-work" is "right to work". A comma or a stop does. */
+const JOINING = new Set(["-", "/", "*", "_", "~", "'", '"', "'s"]);
+
+const step = (word: string, then: State): State => ({ next: new Map([[word, [then]]]), ends: [] });
+
+function either(states: readonly State[]): State {
+  if (states.length === 1) return states[0] as State;
+  const next = new Map<string, State[]>();
+  for (const state of states) {
+    for (const [word, targets] of state.next) {
+      const known = next.get(word);
+      if (known) known.push(...targets);
+      else next.set(word, [...targets]);
+    }
+  }
+  return { next, ends: states.flatMap(({ ends }) => ends) };
+}
+
+function compile(lists: PhraseLists, { by = "key", slots = {} }: PhraseOptions): State {
+  const list = (lines: readonly string[], then: State): State =>
+    either(entriesOf(lines).map((phrase) => phrase.split(" ").reduceRight((rest, text) => part(text, rest), then)));
+  const part = (text: string, then: State): State => {
+    if (text.startsWith("[")) return either([part(text.slice(1, -1), then), then]);
+    if (text.includes("|")) return either(text.split("|").map((choice) => part(choice, then)));
+    if (text === ANY_WORD || text === ANY_NUMBER) return step(text, then);
+    if (!text.startsWith("{"))
+      return tokensOf(text).reduceRight((rest, token) => (JOINING.has(token.key) ? rest : step(token[by], rest)), then);
+    const slot = slots[text.slice(1, -1)];
+    if (!slot) throw new Error(`No list of phrases is named ${text}.`);
+    return list(slot, then);
+  };
+  return either(Object.values(lists).map((lines, label) => list(lines, { next: new Map(), ends: [label] })));
+}
+
+/** Finds phrases among tokens, in time that grows with the text and not with the lists. It compiles on first use. */
+export function phraseMatcher<Label extends string>(
+  lists: PhraseLists<Label>,
+  options: PhraseOptions = {},
+): PhraseMatcher<Label> {
+  const labels = Object.keys(lists) as Label[];
+  let first: State | undefined;
+
+  function at(tokens: readonly Token[], from: number): PhraseMatch<Label>[] {
+    first ??= compile(lists, options);
+    const matches: PhraseMatch<Label>[] = [];
+    let states = [first];
+    for (let to = from + 1; to <= tokens.length && states.length > 0; to++) {
+      const token = tokens[to - 1] as Token;
+      if (to > from + 1 && JOINING.has(token.key)) continue;
+      const reached: State[] = [];
+      for (const { next } of states) {
+        const exact = next.get(token[options.by ?? "key"]);
+        const word = token.kind === "mark" ? undefined : next.get(ANY_WORD);
+        const number = token.kind === "figure" ? next.get(ANY_NUMBER) : undefined;
+        if (exact || word || number) reached.push(...(exact ?? []), ...(word ?? []), ...(number ?? []));
+      }
+      if (reached.length === 0) break;
+      states = [...new Set(reached)];
+      const ended = [...new Set(states.flatMap(({ ends }) => ends))].sort((a, b) => a - b);
+      matches.unshift(...ended.map((label) => ({ label: labels[label] as Label, from, to })));
+    }
+    return matches;
+  }
+
+  function find(tokens: readonly Token[]): PhraseMatch<Label>[] {
+    const matches: PhraseMatch<Label>[] = [];
+    for (let from = 0; from < tokens.length; ) {
+      const [longest] = at(tokens, from);
+      if (longest) matches.push(longest);
+      from = longest?.to ?? from + 1;
+    }
+    return matches;
+  }
+
+  return { at, find, foundIn: (tokens) => tokens.some((_, from) => at(tokens, from).length > 0) };
+}
+
+/** A matcher for one list. */
+export const phraseList = (phrases: readonly string[], options?: PhraseOptions): PhraseMatcher =>
+  phraseMatcher({ phrases }, options);
+
+/** A user's own phrase, made safe for a list. It has lost its marks, so match it against `wordTokensOf` a text. */
+export const literalPhrase = (text: string): string =>
+  wordTokensOf(text)
+    .map(({ key }) => key)
+    .join(" ");
