@@ -340,6 +340,9 @@ importers:
 
   packages/client:
     dependencies:
+      '@pats/core':
+        specifier: workspace:*
+        version: link:../core
       '@tanstack/react-query':
         specifier: 5.109.0
         version: 5.109.0(@types/react@19.3.4)(react@19.3.1)

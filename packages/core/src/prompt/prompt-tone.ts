@@ -1,4 +1,4 @@
-import type { DialStop } from "../turn/types.ts";
+import type { DialStop } from "../turn/index.ts";
 
 const LENGTHS: Readonly<Record<DialStop, string>> = {
   0: "Tell the story in six to nine sentences: the answer first, then its background and results, then one or two related notes that the visitor did not ask about.",

@@ -53,6 +53,7 @@ function smallTalk(kind: SmallTalk, context: ReplyContext, say: Wording): Paragr
   const { owner } = context.config;
   // A street address or a doubtful number makes no lead, so nothing was saved.
   if (kind === "details-left") return context.detailsLeft ? [] : smallTalk("reach-owner", context, say);
+  if (kind === "meet" || kind === "resume") return smallTalk("reach-owner", context, say);
   if (kind !== "reach-owner") return [say.plain(kind), say.joke(kind)];
   const links = owner.links.map(
     ({ label, url }) => `${asText(label)}: ${new URL(url).href.replace(/\[(\d+)\]/g, "%5B$1%5D")}`,

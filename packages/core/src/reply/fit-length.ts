@@ -3,7 +3,7 @@ import { missingNames } from "../answerer/index.ts";
 import type { Manifest, Passage } from "../notes/index.ts";
 import { isQuestion, splitClauses } from "../question/index.ts";
 import { splitSentences, substanceOf } from "../text/index.ts";
-import type { DialStop, Finding } from "../turn/types.ts";
+import type { DialStop, Finding } from "../turn/index.ts";
 import type { ReplyContext } from "./context.ts";
 import { reverses } from "./reverses.ts";
 import type { Sources } from "./sources.ts";

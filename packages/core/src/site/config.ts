@@ -78,6 +78,10 @@ export const siteConfigSchema = z.strictObject({
     .prefault({}),
   evidence: z.strictObject({ indexable: z.boolean().default(false) }).prefault({}),
   models: z.strictObject({ anthropic: model.prefault({}), openai: model.prefault({}) }).prefault({}),
+  wording: z
+    .enum(["reviewed", "quotes"])
+    .default("reviewed")
+    .describe("With quotes, models only choose passages, and every word about the owner is the owner's."),
   policy: policyExtensionSchema.prefault({}),
   voice: voiceExtensionSchema.prefault({}),
   limits: limits.prefault({}),

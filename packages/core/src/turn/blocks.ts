@@ -32,6 +32,8 @@ export const blockSchema = z.discriminatedUnion("type", [
   /** The owner's words from one section, in the owner's order. */
   z.strictObject({
     type: z.literal("quotation"),
+    /** An approved line that leads into the heading, such as "In Ada's own words, under". */
+    intro: z.string(),
     /** The heading path, outermost first. It can change the meaning of the text, so show it as prominently. */
     heading: z.array(z.string()),
     passages: z.array(quotedPassage),

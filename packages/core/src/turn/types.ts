@@ -1,6 +1,5 @@
 import type { Ruling } from "../adjudicator/verdict.ts";
-
-export type DialStop = 0 | 25 | 50 | 75 | 100;
+import type { DialStop } from "./names.ts";
 
 /** Honesty is absent on purpose: it is not a setting. */
 export interface Dials {
@@ -18,7 +17,35 @@ export interface Exchange {
   readonly evidence: readonly string[];
 }
 
-export type SmallTalk = "greeting" | "thanks" | "goodbye" | "about-bot" | "reach-owner" | "details-left" | "other";
+export type SmallTalk =
+  "greeting" | "thanks" | "goodbye" | "about-bot" | "reach-owner" | "meet" | "resume" | "details-left" | "other";
+
+/** A sentence in the assistant's wording, and the ids of the passages that it rests on. */
+export interface Statement {
+  readonly text: string;
+  readonly evidence: readonly string[];
+}
+
+/** A passage to show in the owner's words. */
+export interface Quote {
+  /** Its id. */
+  readonly passage: string;
+  /** The sentences of it that answer, exactly as written. */
+  readonly highlights?: readonly string[];
+  /** Offered as further reading, not as the answer. */
+  readonly related?: boolean;
+}
+
+/** What the notes say to a question. */
+export interface Found {
+  readonly outcome: "full" | "partial" | "none";
+  readonly statements: readonly Statement[];
+  /** How to set out the statements. Prose by default. */
+  readonly layout?: "prose" | "list";
+  readonly quotes: readonly Quote[];
+  /** What the notes lack, as short phrases from the visitor's message. */
+  readonly missing: readonly string[];
+}
 
 /** One requirement of a pasted job description, with the evidence shown for it. */
 export interface Requirement {
@@ -42,8 +69,6 @@ export type Finding =
   | { readonly outcome: "declined" }
   | { readonly outcome: "smalltalk"; readonly kind: SmallTalk }
   | { readonly outcome: "blocked" | "timeout" };
-
-export type Outcome = Finding["outcome"];
 
 export interface Citation {
   readonly label: string;

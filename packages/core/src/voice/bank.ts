@@ -1,4 +1,4 @@
-import type { DialStop } from "../turn/types.ts";
+import type { DialStop } from "../turn/index.ts";
 import jokes from "./jokes.json" with { type: "json" };
 import plainLines from "./plain-lines.json" with { type: "json" };
 import topics from "./topics.json" with { type: "json" };

@@ -1,5 +1,5 @@
 import { memoizeWords } from "../text/index.ts";
-import type { DialStop } from "../turn/types.ts";
+import type { DialStop } from "../turn/index.ts";
 import { plainWords, spaced } from "./phrases.ts";
 import solemn from "./solemn.json" with { type: "json" };
 import type { Line, Voice } from "./voice.ts";

@@ -1,4 +1,4 @@
-import type { DialStop } from "../turn/types.ts";
+import type { DialStop } from "../turn/index.ts";
 import type { Slot } from "./voice-extension.ts";
 
 /** An approved line. Its text may hold `{first}`, `{name}` and, in a quotation's lead-in, `{heading}`. */
