@@ -45,7 +45,9 @@ describeInBrowser("what the console warns of", () => {
   });
 
   test("an ignored forwarded header leads to the install page, with its snippet and its sites", async () => {
-    const server = await startConsole({ config: { origins: ["https://ada.example", "https://blog.example"] } });
+    const server = await startConsole({
+      config: { origins: ["https://ada.example", "https://blog.example"], trustedProxies: ["192.0.2.1"] },
+    });
     for (const origin of ["https://ada.example", "https://other.example"]) {
       await fetch(`${server.url}/trpc/chat.profile`, { headers: { origin } });
     }

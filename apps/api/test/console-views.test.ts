@@ -158,7 +158,7 @@ test("the notes view lists passages, those withheld, and a broken edit", async (
 });
 
 test.each([
-  { trustedProxies: [], address: "127.0.0.1", forwardedIgnored: true },
+  { trustedProxies: [], address: "203.0.113.7", forwardedIgnored: false },
   { trustedProxies: ["192.0.2.1"], address: "127.0.0.1", forwardedIgnored: true },
   { trustedProxies: ["loopback"], address: "203.0.113.7", forwardedIgnored: false },
 ])("the install page, trusting $trustedProxies", async ({ trustedProxies, ...seen }) => {

@@ -19,13 +19,13 @@ describe("a conversation", () => {
     expect(await pats.app.db.prisma.lead.count({ where: { contacts: { has: "late@recruiter.example" } } })).toBe(1);
   });
 
-  test("closes after 30 quiet minutes", async () => {
+  test("closes after a quiet day", async () => {
     const ask = await pats.converse();
-    pass(29);
+    pass(31);
     await ask("Hello");
-    pass(29);
+    pass(24 * 60 - 1);
     await ask("Hello");
-    pass(30);
+    pass(24 * 60);
     expect(await refusal(ask("Hello"))).toBe("conversation-closed");
   });
 

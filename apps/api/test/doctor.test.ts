@@ -52,12 +52,15 @@ test("a site that is ready passes, for one small call to each model and no email
     owner: { ...OWNER, email: "ada@quill.test" },
     publicUrl: "https://chat.quill.test",
     origins: ["https://quill.test"],
+    trustedProxies: ["loopback"],
     prompts: [{ audience: "Recruiter", questions: ["What is Ada looking for?"] }],
   };
   const { Questions: _, ...checks } = await doctor({ config, env: { ...vendors.env, ...postmark.env } });
 
   expect(Object.values(checks).map(({ name, status }) => `${status} ${name}`)).toEqual(
-    ["Config", "Database", "Notes", "Anthropic", "OpenAI", "Mail", "Going live", "Prompts"].map((name) => `ok ${name}`),
+    ["Config", "Database", "Notes", "Anthropic", "OpenAI", "Mail", "Going live", "Proxy", "Prompts"].map(
+      (name) => `ok ${name}`,
+    ),
   );
   for (const { calls } of [vendors.anthropic, vendors.openai]) {
     expect(calls).toHaveLength(1);
@@ -74,6 +77,7 @@ test("a new site has warnings and no faults", async () => {
   });
 
   expect(faultsIn(checks)).toEqual([]);
+  expect(checks.Proxy).toMatchObject({ status: "warn", summary: expect.stringContaining("trustedProxies") });
   expect(checks.Notes?.status).toBe("warn");
   expect(checks.Notes?.details).toContainEqual(expect.stringContaining("knowledge/interests.md:5"));
   expect(checks.Mail?.status).toBe("warn");

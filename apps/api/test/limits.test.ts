@@ -1,5 +1,6 @@
 import { afterAll, beforeEach, describe, expect, test } from "vitest";
 import { addressKey } from "../src/features/limits/address-key.ts";
+import { isOwnProxy } from "../src/features/limits/proxies.ts";
 import { openTestServer, startTestServer } from "./fixture.ts";
 import { post } from "./http.ts";
 
@@ -30,8 +31,35 @@ describe("an address", () => {
     expect((await ask("Hello")).coverage).toBe("smalltalk");
   });
 
-  test("cannot dodge the limit on conversations with a forwarded header", async () => {
-    expect(await starts(pats, ["192.0.2.1", "192.0.2.2", "192.0.2.3"])).toEqual([200, 200, 429]);
+  test("is told the true wait for the hourly limit", async () => {
+    await starts(pats, ["192.0.2.1", "192.0.2.1"]);
+    now = new Date(now.getTime() + 18 * 60_000);
+    const { body } = await post(pats, "chat.start", {}, { "x-forwarded-for": "192.0.2.1" });
+    expect(body.error).toMatchObject({
+      message: expect.stringContaining("in 42 minutes."),
+      data: { reason: "rate-limited", retryAfterSeconds: 42 * 60 },
+    });
+  });
+
+  test("is the one that an unlisted proxy on this machine saw, whatever the visitor put before it", async () => {
+    const addresses = ["192.0.2.1", "192.0.2.1:50123", "192.0.2.2", "198.51.100.7, 192.0.2.1", "192.0.2.3, 127.0.0.1"];
+    expect(await starts(pats, addresses)).toEqual([200, 200, 200, 429, 200]);
+  });
+
+  test.for([
+    ["203.0.113.9", "https://ada.example", false],
+    ["2001:db8::1", "https://ada.example", false],
+    ["172.17.0.1", undefined, false],
+    ["172.17.0.1", "http://ada.example", false],
+    ["::ffff:172.17.0.1", "https://ada.example", true],
+    ["::1", undefined, true],
+  ])("forwarded by %s to a site at %s is believed: %s", ([peer, publicUrl, believed]) => {
+    expect(isOwnProxy(peer, { publicUrl })).toBe(believed);
+  });
+
+  test("cannot be forwarded from this machine once other proxies are listed", async () => {
+    const direct = await startTestServer({ config: { limits, trustedProxies: ["10.0.0.1"] } });
+    expect(await starts(direct, ["192.0.2.1", "192.0.2.2", "192.0.2.3"])).toEqual([200, 200, 429]);
   });
 
   test("is the one that a trusted proxy saw", async () => {

@@ -1,6 +1,5 @@
 import { parseConfig } from "@pats/core/site";
 import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { CONVERSATION_QUIET_MS } from "../src/features/chat/conversation.ts";
 import { readDelivery, stuckLeads } from "../src/features/leads/delivery.ts";
 import { MAIL_FAULTS } from "../src/features/leads/mail-faults.ts";
 import { startMailer } from "../src/features/leads/mailer.ts";
@@ -11,6 +10,7 @@ import { startFakePostmark } from "./fake-postmark.ts";
 import { openTestServer, startTestServer, type TestServerOptions } from "./fixture.ts";
 import { OWNER } from "./test-site.ts";
 
+const CONVERSATION_QUIET_MS = 30 * 60_000;
 const HOUR = 3_600_000;
 const SAM = "Write to me at sam@recruiter.example";
 const HIRING = "I'm hiring a staff engineer.";

@@ -2,6 +2,7 @@ import cookie from "@fastify/cookie";
 import helmet from "@fastify/helmet";
 import fastify, { type FastifyInstance } from "fastify";
 import { evidenceRoutes } from "../features/evidence/routes.ts";
+import { proxyTrust } from "../features/limits/proxies.ts";
 import { webRoutes } from "../features/web/routes.ts";
 import type { App } from "../platform/app.ts";
 import { noteSighting } from "../platform/http/sightings.ts";
@@ -21,11 +22,11 @@ const POLICY = {
 };
 
 export async function createServer(app: App): Promise<FastifyInstance> {
-  const { limits, trustedProxies } = app.site.current.config;
+  const { limits } = app.site.current.config;
   // Fastify's own log is off, because it would hold addresses and URLs.
   const server = fastify({
     bodyLimit: limits.bodyBytes,
-    trustProxy: trustedProxies.length > 0 && trustedProxies,
+    trustProxy: proxyTrust(() => app.site.current.config),
     requestTimeout: REQUEST_TIMEOUT_MS,
   });
   await server.register(helmet, {

@@ -5,7 +5,7 @@ export type ErrorReason =
   | "bad-input"
   | "too-long"
   | "rate-limited"
-  /** Unknown, closed after 30 quiet minutes, or out of turns: start a new one. */
+  /** Unknown, closed after a quiet day, or out of turns: start a new one. */
   | "conversation-closed"
   | "origin-not-allowed"
   | "sign-in-required"
@@ -16,5 +16,11 @@ export interface ErrorShape {
   /** Calm, and fit to show. */
   message: string;
   code: TRPC_ERROR_CODE_NUMBER;
-  data: { code: TRPC_ERROR_CODE_KEY; httpStatus: number; reason: ErrorReason };
+  data: {
+    code: TRPC_ERROR_CODE_KEY;
+    httpStatus: number;
+    reason: ErrorReason;
+    /** With `rate-limited`: how long until the limit lifts. */
+    retryAfterSeconds?: number | undefined;
+  };
 }

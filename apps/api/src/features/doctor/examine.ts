@@ -8,6 +8,7 @@ import { checkLaunch } from "./check-launch.ts";
 import { checkMail } from "./check-mail.ts";
 import { checkNotes } from "./check-notes.ts";
 import { checkProviders } from "./check-providers.ts";
+import { checkProxy } from "./check-proxy.ts";
 import { checkPrompts, checkStarters } from "./check-questions.ts";
 
 /** Takes a step that later checks need. A fault that the owner can mend becomes a failed check. */
@@ -46,6 +47,7 @@ export async function* examine(siteDir: string): AsyncGenerator<Check> {
   yield* await checkProviders(env, site);
   yield checkMail(env, config.owner.email);
   yield checkLaunch(config, env);
+  yield checkProxy(config);
 
   if (!site) return;
   yield checkPrompts(site, env.PATS_DEADLINE_MS);

@@ -1,7 +1,6 @@
 import type { Lead } from "../../generated/client.ts";
 import type { App } from "../../platform/app.ts";
 import type { Query } from "../../platform/storage/database.ts";
-import { CONVERSATION_QUIET_MS } from "../chat/conversation.ts";
 import { budgetDay } from "../limits/budget.ts";
 import { type MailFault, retryDelayMs } from "./mail-faults.ts";
 
@@ -30,7 +29,7 @@ async function nextDue(app: MailApp, query: Query): Promise<string | undefined> 
        AND (cardinality(contacts) > 0 OR NOT EXISTS (
          SELECT FROM pats."Conversation" WHERE id = lead."conversationId" AND "lastSeenAt" > $2))
      ORDER BY cardinality(contacts) = 0, "createdAt", id LIMIT 1`,
-    [now, new Date(now.getTime() - CONVERSATION_QUIET_MS)],
+    [now, new Date(now.getTime() - 30 * 60_000)],
   );
   return lead?.id;
 }

@@ -4,10 +4,11 @@ import type { App } from "../../platform/app.ts";
 import type { Database } from "../../platform/storage/database.ts";
 
 /** One IPv6 subscriber has a whole /64, and could otherwise take a fresh address for every request. */
-function subscriberOf(ip: string): string {
+function subscriberOf(forwarded: string): string {
+  // Some proxies add the caller's port, which changes with every connection.
+  const ip = forwarded.replace(/^(?:\[(.*)\]|([\d.]+)):\d+$/, "$1$2");
   if (!ipaddr.isValid(ip)) return ip;
-  const address = ipaddr.process(ip);
-  return address.toByteArray().slice(0, 8).join(".");
+  return ipaddr.process(ip).toByteArray().slice(0, 8).join(".");
 }
 
 /** What stands for a visitor's address in the database. */
@@ -16,12 +17,11 @@ export function addressKey(app: Pick<App, "addressSecret">, ip: string): string 
 }
 
 /** Made by the first process to start, and shared by the rest. */
-export async function readAddressSecret(db: Database): Promise<string> {
-  const secret = randomBytes(32).toString("base64url");
-  const [row] = await db.query<{ value: string }>(
-    `INSERT INTO pats."Setting" AS setting VALUES ('address-secret', $1)
-     ON CONFLICT (key) DO UPDATE SET value = setting.value RETURNING value`,
-    [secret],
-  );
-  return row?.value ?? secret;
+export async function readAddressSecret({ prisma }: Database): Promise<string> {
+  const key = "address-secret";
+  await prisma.setting.createMany({
+    data: { key, value: randomBytes(32).toString("base64url") },
+    skipDuplicates: true,
+  });
+  return (await prisma.setting.findUniqueOrThrow({ where: { key } })).value;
 }

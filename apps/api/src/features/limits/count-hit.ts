@@ -1,12 +1,12 @@
 import type { App } from "../../platform/app.ts";
 
-/** Counts a hit on key `$1` at time `$2`, in a window that ends at `$3` if it starts now. Returns `count`. */
+/** Counts a hit on key `$1` at time `$2`, in a window that ends at `$3` if it starts now. Returns its row. */
 export const COUNT_HIT: string = `
   INSERT INTO pats."Counter" AS counter (key, count, "expiresAt") VALUES ($1, 1, $3)
   ON CONFLICT (key) DO UPDATE SET
     count = CASE WHEN counter."expiresAt" > $2 THEN counter.count + 1 ELSE 1 END,
     "expiresAt" = CASE WHEN counter."expiresAt" > $2 THEN counter."expiresAt" ELSE $3 END
-  RETURNING count`;
+  RETURNING count, "expiresAt"`;
 
 export function hitValues(key: string, now: Date, windowMs: number): [string, Date, Date] {
   return [key, now, new Date(now.getTime() + windowMs)];

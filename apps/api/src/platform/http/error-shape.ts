@@ -30,6 +30,11 @@ export function errorShape(thrown: TRPCError): ErrorShape {
   return {
     message: messageOf(error).slice(0, MESSAGE_CHARACTERS),
     code: TRPC_ERROR_CODES_BY_KEY[error.code],
-    data: { code: error.code, httpStatus: getHTTPStatusCodeFromError(error), reason: reasonOf(error) },
+    data: {
+      code: error.code,
+      httpStatus: getHTTPStatusCodeFromError(error),
+      reason: reasonOf(error),
+      retryAfterSeconds: error instanceof Refusal ? error.retryAfterSeconds : undefined,
+    },
   };
 }

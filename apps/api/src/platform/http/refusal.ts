@@ -15,9 +15,11 @@ const CODES: Record<ErrorReason, TRPC_ERROR_CODE_KEY> = {
 /** A call turned away on purpose. Its message reaches the caller; that of any other error does not. */
 export class Refusal extends TRPCError {
   readonly reason: ErrorReason;
+  readonly retryAfterSeconds: number | undefined;
 
-  constructor(reason: ErrorReason, message: string) {
+  constructor(reason: ErrorReason, message: string, retryAfterSeconds?: number) {
     super({ code: CODES[reason], message });
     this.reason = reason;
+    this.retryAfterSeconds = retryAfterSeconds;
   }
 }
