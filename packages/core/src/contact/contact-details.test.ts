@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { findContactDetails, removeContactDetails } from "./index.ts";
+import { contactKeys, findContactDetails, isSameContact, removeContactDetails } from "./index.ts";
 
 const DETAILS = {
   email: [
@@ -95,6 +95,43 @@ describe("contact details", () => {
     ["thanks, jo at example.com", "thanks, …"],
     ["pop by 12 acacia avenue", "pop by …"],
   ])("removes the doubtful detail in %j", (text, rest) => expect(removeContactDetails(text)).toBe(rest));
+
+  it.each([
+    ["Write to anke@müller-bau.de!", "anke@müller-bau.de"],
+    ["Jo.King@Example.com", "Jo.King@Example.com"],
+    ["email: jörg at straßenbau dot de", "jörg@straßenbau.de"],
+    ["linkedin.com/in/zoë-king", "linkedin.com/in/zoë-king"],
+    ["jo@acme.com.Thanks", "jo@acme.com"],
+    ["jo@acme.com.it is urgent", "jo@acme.com"],
+    ["jo@acme.co.uk.call me", "jo@acme.co.uk"],
+    ["jo@acme.cz.We are hiring", "jo@acme.cz"],
+    ["jo@acme.de.It is urgent", "jo@acme.de"],
+    ["jo@acme.com.au", "jo@acme.com.au"],
+    ["jo@mail.uk.acme.com", "jo@mail.uk.acme.com"],
+    ["jo@mail.acme.example", "jo@mail.acme.example"],
+    ["+65 9123 4567 (9-5)", "+65 9123 4567"],
+  ])("reads %j as %s", (text, value) => expect(findContactDetails(text)).toMatchObject([{ value }]));
+
+  it.each([
+    ["6175550142", "+1 (617) 555-0142"],
+    ["1-617-555-0142", "617.555.0142"],
+    ["020 7946 0000", "+44 (0)20 7946 0000"],
+    ["0044 7700 900123", "+447700900123"],
+    ["9123 4567", "+65 9123 4567"],
+    ["Jo@Example.com", "jo at example dot com"],
+    ["https://uk.linkedin.com/in/jo/?trk=1", "linkedin.com/in/jo"],
+  ])("takes %s for %s, and files them together", (one, other) => {
+    expect([isSameContact(one, other), isSameContact(other, one)]).toEqual([true, true]);
+    expect(contactKeys(one).some((key) => contactKeys(other).includes(key))).toBe(true);
+  });
+
+  it.each([
+    ["+65 9123 4567", "+852 9123 4567"],
+    ["+44 7700 900123", "+91 77009 00123"],
+    ["555 0142", "+1 617 555 0142"],
+    ["anke@müller-bau.de", "anke@muller-bau.de"],
+    ["", ""],
+  ])("tells %j from %j", (one, other) => expect(isSameContact(one, other)).toBe(false));
 
   it("leaves no digit of numbers that are run together", () => {
     expect(removeContactDetails("07700 900123 07700 900456 / 212-555-0100")).not.toMatch(/\d/);

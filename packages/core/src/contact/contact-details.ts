@@ -3,13 +3,13 @@ import { findEmails } from "./emails.ts";
 import type { Found } from "./patterns.ts";
 import { findPhones } from "./phones.ts";
 import { findHandles, findLinkedIn, findScheduling } from "./profiles.ts";
-import { unmask } from "./unmask.ts";
+import { type Span, unmask } from "./unmask.ts";
 
 export interface ContactDetail {
   readonly kind: "email" | "phone" | "address" | "linkedin" | "scheduling" | "handle";
   /** As written: `start` and `end` are its place in the text. */
   readonly text: string;
-  /** In its usual spelling, where that is certain: "jo@example.com" for "jo at example dot com". */
+  /** As typed, unless it was spelt out and its meaning is certain: "jo@example.com" for "jo at example dot com". */
   readonly value: string;
   readonly start: number;
   readonly end: number;
@@ -26,15 +26,22 @@ const FINDERS = [
 
 function scan(source: string, accepts: (found: Found) => boolean): ContactDetail[] {
   const { text, original } = unmask(source);
+  const typed = (span: Span): string => {
+    const { start, end } = original(span);
+    return source
+      .slice(start, end)
+      .normalize("NFKC")
+      .replace(/\p{Default_Ignorable_Code_Point}/gu, "");
+  };
   return FINDERS.flatMap(([kind, find]) =>
-    find(text)
+    find(text, typed)
       .filter(accepts)
       .map((found) => {
         const { start, end } = original(found);
         return {
           kind,
           text: source.slice(start, end),
-          value: found.value ?? text.slice(found.start, found.end),
+          value: found.value ?? (kind === "phone" ? text.slice(found.start, found.end) : typed(found)),
           start,
           end,
         };

@@ -1,4 +1,6 @@
+import { parse } from "tldts";
 import { anyOf, type Found, matches, textBefore } from "./patterns.ts";
+import type { Span } from "./unmask.ts";
 import words from "./words.json";
 
 const bracketed = (word: string): string => String.raw`\s{0,2}[[({<*_-]\s?${word}\s?[\])}>*_-]\s{0,2}`;
@@ -16,7 +18,10 @@ const MAILBOX = new RegExp(
   String.raw`(?<=((?:[\w+'-]{1,64}(?:${DOT}|\s(?:underscore|dash|hyphen|plus)\s)){0,5}(?:(?:\b[a-z] ){2,30}[a-z]|[\p{L}\w+'-]{1,64})))`,
   "iuy",
 );
-const DOMAIN = new RegExp(String.raw`(?:[\p{L}\d-]{1,63}(?:${DOT}|\s(?:dash|hyphen)\s)){1,6}[a-z]{2,24}\b`, "iuy");
+const DOMAIN = new RegExp(
+  String.raw`(?:[\p{L}\d-]{1,63}(?:${DOT}|\s(?:dash|hyphen)\s)){1,6}\p{L}{2,24}(?![\p{L}\d])`,
+  "iuy",
+);
 const SLOPPY_DOMAIN = new RegExp(
   String.raw`[a-z\d-]{2,63}(?:,|\. | \.| dot)(?:com|org|net|co\.uk)\b|${PROVIDER}\b(?: com\b)?`,
   "iy",
@@ -58,15 +63,31 @@ function isSpelledAddress(mailbox: string, domain: string, writtenDomain: string
   return SPELLED_DOT.test(writtenDomain) || IS_PROVIDER.test(domain) || looksLikeMailbox || isShared;
 }
 
-export function findEmails(text: string): Found[] {
+/** Drops a word that a full stop has run into the domain: "Thanks" from "acme.com.Thanks", but not "au" from "acme.com.au". */
+function withoutNextWord(domain: string): string {
+  const [, rest = "", last = ""] = /^(.+\..+)\.(\p{L}+)$/u.exec(domain) ?? [];
+  const [whole, shorter] = [parse(domain), parse(rest)];
+  if (!rest || whole.publicSuffix?.includes(".")) return domain;
+  const opensSentence = /^\p{Lu}\p{Ll}/u.test(last) && /\.\p{Ll}+$/u.test(rest);
+  const isEnding = (name: string): boolean => HAS_ENDING.test(name.toLowerCase());
+  const isWord = isEnding(domain) || last.length === 2 ? opensSentence || /\.com$/i.test(rest) : isEnding(rest);
+  const isComplete = isEnding(rest) || (shorter.isIcann && shorter.domain);
+  return isComplete && (isWord || !(whole.isIcann || isEnding(domain))) ? rest : domain;
+}
+
+export function findEmails(text: string, typed: (span: Span) => string): Found[] {
   return matches(text, AT).flatMap(({ 0: at, 1: inBrackets, index }): Found[] => {
     const after = index + at.length;
-    const writtenDomain = (readAt(DOMAIN, text, after) ?? readAt(SLOPPY_DOMAIN, text, after))?.[0];
+    const writtenDomain = withoutNextWord(
+      (readAt(DOMAIN, text, after) ?? readAt(SLOPPY_DOMAIN, text, after))?.[0] ?? "",
+    );
     const writtenMailbox = writtenDomain && readAt(MAILBOX, text, index)?.[1]?.replace(/^['-]+/, "");
     if (!writtenDomain || !writtenMailbox) return [];
     const span = { start: index - writtenMailbox.length, end: after + writtenDomain.length };
     const [mailbox, domain] = [respell(writtenMailbox), respell(writtenDomain)];
-    const value = `${mailbox}@${domain}`;
+    // Unmasking turns "müller" into "muller", which is someone else's domain.
+    const parts = [typed({ ...span, end: index }), typed({ ...span, start: after })];
+    const value = parts.map((part) => (/[\s,([]/.test(part) || at !== "@" ? respell(part) : part)).join("@");
     if (/^\d+x\.(?:png|jpe?g|webp)$|^v?\d+\.\d/.test(domain)) return [];
     if (inBrackets || !/\s/.test(at)) return [{ ...span, value }];
     const before = textBefore(text, span.start, 60);

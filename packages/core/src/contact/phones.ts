@@ -1,3 +1,4 @@
+import { findPhoneNumbersInText } from "libphonenumber-js/min";
 import { anyOf, type Found, matches, spanOf, textBefore } from "./patterns.ts";
 import words from "./words.json";
 
@@ -6,7 +7,7 @@ const digits = (least: number, most: number): string => String.raw`(?:${GAP}{0,3
 const standingAlone = (shape: string): RegExp =>
   new RegExp(String.raw`(?<![\d$£€#]|\d[.,/:-])(?:${shape})(?![\d%]|[.,:-]\d)(?: ?(?:x|ext\.?) ?\d{1,5})?`, "g");
 
-// Shapes, not a table of allocated numbers: a visitor's country is unknown, and a mistyped number is still private.
+// Shapes as well as the library's table: a visitor's country is unknown, and a mistyped number is still private.
 const PLAIN_NUMBER = standingAlone(
   [
     String.raw`\(?(?:\+ ?|00)\(?[1-9]${digits(7, 14)}`, // +44 (0)20 7946 0000
@@ -98,9 +99,16 @@ function readSpoken(hit: RegExpExecArray): Found[] {
 export function findPhones(text: string): Found[] {
   const spoken = HAS_DIGIT_WORD.test(text) ? matches(text, SPOKEN_NUMBER).flatMap(readSpoken) : [];
   if (!/\d(?:\D{0,3}\d){6}/.test(text)) return spoken;
-  return [
+  // A valid international number's length is known, so it ends in the right place: "+65 9123 4567 (9-5)".
+  const valid = text.includes("+") ? findPhoneNumbersInText(text) : [];
+  const starts = new Set(valid.map(({ startsAt }) => startsAt));
+  const shaped = [
     ...matches(text, PLAIN_NUMBER).flatMap((hit) => judge(text, hit, true)),
     ...matches(text, ANY_NUMBER).flatMap((hit) => judge(text, hit, false)),
+  ];
+  return [
+    ...valid.map(({ startsAt, endsAt }) => ({ start: startsAt, end: endsAt })),
+    ...shaped.map((found) => (starts.has(found.start) ? { ...found, isDoubtful: true } : found)),
     ...spoken,
   ];
 }

@@ -73,7 +73,46 @@ describe("detectLead", () => {
     "Can we get her in for an interview?",
     "Would he be interested in a role with us?",
     "We are h\u200Biring",
-  ])("hears hiring in %j", (message) => expect(detectLead(message)).toEqual({ reasons: ["hiring"], contacts: [] }));
+  ])("hears hiring in %j", (message) => expect(detectLead(message)?.reasons).toContain("hiring"));
+
+  it.each([
+    "Can we set up a call on Thursday at 3pm?",
+    "Is Sam free for a quick chat next week?",
+    "I'd love to meet him.",
+    "Let's grab a coffee",
+    "How do I book a 30-minute intro call with her?",
+    "Could we speak tomorrow?",
+  ])("hears a request to meet in %j", (message) => expect(detectLead(message)?.reasons).toEqual(["meeting"]));
+
+  it.each([
+    "Can we talk about her Go experience?",
+    "Can he schedule meetings for a board?",
+    "Can she set up a call centre?",
+    "Is she available for on-call work?",
+    "Can we meet the deadline with her?",
+    "I don't want to set up a call",
+  ])("hears no request to meet in %j", (message) => expect(detectLead(message)).toBeUndefined());
+
+  const POSTING = "Baker\nRequirements\n- Bread\n- Cakes\n";
+
+  it.each([
+    "To apply, email jobs@example.com or call 020 7946 0000.",
+    "How to apply\nEmail pat@example.com",
+    "Send your CV to pat@example.com.",
+    "Questions? careers@example.com",
+  ])("does not take a posting's %j for the visitor's own", (ending) => {
+    expect(detectLead(POSTING + ending)).toBeUndefined();
+    expect(detectLead(`${POSTING}${ending}\nThanks, Jo jo@example.org`)?.contacts).toEqual(["jo@example.org"]);
+  });
+
+  it.each(["If she wants to apply, email jobs@example.com", "Send your CV to jobs@example.com"])(
+    "takes the address in %j for the visitor's",
+    (message) => expect(detectLead(message)?.contacts).toEqual(["jobs@example.com"]),
+  );
+
+  it("leaves out the owner's own details", () => {
+    expect(detectLead("Is Sam@example.com right?", ["sam@example.com"])).toBeUndefined();
+  });
 
   it.each([
     "Has he been a hiring manager?",

@@ -3,7 +3,7 @@ import { entriesOf } from "./word-list.ts";
 
 /**
  * Lists of phrases by label. A list is lines of comma-separated phrases, and a phrase is plain words, among which
- * `a|b` is either word, `[a|b]` may be left out, and `{name}` is any phrase of the slot so named. `{word}` is any one
+ * `a|b` is either word, `[words in brackets]` may be left out, and `{name}` is any phrase of the slot so named. `{word}` is any one
  * word and `{number}` any numeral.
  */
 export type PhraseLists<Label extends string = string> = Readonly<Record<Label, readonly string[]>>;
@@ -57,9 +57,11 @@ function either(states: readonly State[]): State {
 
 function compile(lists: PhraseLists, { by = "key", slots = {} }: PhraseOptions): State {
   const list = (lines: readonly string[], then: State): State =>
-    either(entriesOf(lines).map((phrase) => phrase.split(" ").reduceRight((rest, text) => part(text, rest), then)));
+    either(entriesOf(lines).map((text) => phrase(text, then)));
+  const phrase = (text: string, then: State): State =>
+    [...(text.match(/\[[^\]]*\]|\S+/g) ?? [])].reduceRight((rest, piece) => part(piece, rest), then);
   const part = (text: string, then: State): State => {
-    if (text.startsWith("[")) return either([part(text.slice(1, -1), then), then]);
+    if (text.startsWith("[")) return either([phrase(text.slice(1, -1), then), then]);
     if (text.includes("|")) return either(text.split("|").map((choice) => part(choice, then)));
     if (text === ANY_WORD || text === ANY_NUMBER) return step(text, then);
     if (!text.startsWith("{"))
