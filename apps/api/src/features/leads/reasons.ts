@@ -7,6 +7,7 @@ const WORDS: Record<LeadReason, string> = {
   scheduling: "Left a scheduling link",
   handle: "Left a messaging handle",
   hiring: "Said they are hiring",
+  meeting: "Asked to meet",
   posting: "Pasted a job description",
 };
 
