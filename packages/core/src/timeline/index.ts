@@ -1,0 +1,3 @@
+export { formatLength, formatMoment, formatPeriod, type Length, lengthOf, type Moment, type Period, readPeriod } from "./dates.ts";
+export { describeEntry, evidenceOf, nameOf, timelineFacts } from "./facts.ts";
+export { type Entry, readTimeline, type Timeline } from "./read-timeline.ts";
