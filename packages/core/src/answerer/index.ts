@@ -1,3 +1,4 @@
+export { answerFromNotes } from "./answer-from-notes.ts";
 export { draftFromNotes, type Inquiry } from "./draft-from-notes.ts";
 export { missingNames } from "./missing-names.ts";
 export { type Hit, isThemeOf, type Notes, type SubjectHit, searchPassages, searchSubject } from "./search-notes.ts";

@@ -1,1 +1,1 @@
-export { starterFile, starterQuestions, unansweredStarters } from "./starters.ts";
+export { nextQuestions, starterFile, starterQuestions, unansweredStarters } from "./starters.ts";

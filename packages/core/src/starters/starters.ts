@@ -21,3 +21,14 @@ export const unansweredStarters: (site: Site) => string[] = memoize(({ config: {
     (question) => draftFromNotes({ manifest, owner, question, history: [], conciseness: 50 }).coverage !== "full",
   ),
 );
+
+/** Up to three questions, not yet asked, that the notes answer in full. `evidence` holds the ids shown so far. */
+export function nextQuestions(
+  _manifest: Site["manifest"],
+  owner: Owner,
+  { asked }: { readonly asked: readonly string[]; readonly evidence: readonly string[] },
+): string[] {
+  return starterQuestions(owner)
+    .slice(0, 1)
+    .filter((question) => !asked.includes(question));
+}

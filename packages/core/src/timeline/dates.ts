@@ -75,7 +75,9 @@ export interface Length {
 /** The time that the periods cover, with overlaps counted once and gaps left out. Undefined if any lacks a date. */
 export function lengthOf(periods: readonly Period[], today: string): Length | undefined {
   const now = readMoment(today.slice(0, 7));
-  const spans = periods.flatMap(({ start, end }) => (start && end ? { start, end: end === "present" ? now : end } : []));
+  const spans = periods.flatMap(({ start, end }) =>
+    start && end ? { start, end: end === "present" ? now : end } : [],
+  );
   if (spans.length === 0 || spans.length < periods.length) return undefined;
   let months = 0;
   let reached = 0;

@@ -1,3 +1,12 @@
-export { formatLength, formatMoment, formatPeriod, type Length, lengthOf, type Moment, type Period, readPeriod } from "./dates.ts";
+export {
+  formatLength,
+  formatMoment,
+  formatPeriod,
+  type Length,
+  lengthOf,
+  type Moment,
+  type Period,
+  readPeriod,
+} from "./dates.ts";
 export { describeEntry, evidenceOf, nameOf, timelineFacts } from "./facts.ts";
 export { type Entry, readTimeline, type Timeline } from "./read-timeline.ts";

@@ -15,16 +15,19 @@ export interface Timeline {
   /** The latest first, and those with no dates last. */
   readonly jobs: readonly Entry[];
   readonly education: readonly Entry[];
-  /** Whether every job has a place in time, and no dated line among them was left unread. */
+  /** The ids of passages that seem to tell of a job, and could not be read. */
+  readonly unread: readonly string[];
+  /** Whether nothing is unread and every job has its place in time, so that order and totals can be worked out. */
   readonly clear: boolean;
 }
 
 const CAREER =
   /^(?:\S+ ){0,2}(?:experience|employment|career|history|jobs|roles|positions|posts|background)\b(?! (?:with|in|of|goals?|break))|\bwhere .{0,16}(?:worked|been)\b|^\W*work$/i;
 const SCHOOLING = /\b(?:education|qualifications?|degrees?|stud(?:y|ies|ied)|training|academic)\b/i;
-const OTHER_LISTS = /\b(?:volunt|projects|certif|licen[cs]|awards|interests|talks|publications|skills|clients|courses)/i;
+const OTHER_LISTS =
+  /\b(?:volunt|projects|certif|licen[cs]|awards|interests|talks|publications|skills|clients|courses)/i;
 const DEGREE =
-  /(?<![\w.])(?:(?:B|M)\.?(?:Sc?|A|Eng|Ed|FA|BA|Com|Phil|SN|SW|PH)\.?(?!\w)|Ph\.?D|LL[BM]|JD|PGCE|HN[CD]|(?:[Bb]achelor|[Mm]aster|[Dd]octor|(?:Associate |Foundation )?[Dd]egree|[Dd]iploma))(?:(?! from | at )[^,;.])*/;
+  /(?<![\w.])(?:(?:B|M)\.?(?:Sc?|A|Eng|Ed|FA|BA|Com|Phil|SN|SW|PH)\.?(?!\w)|Ph\.?D|LL[BM]|JD|PGCE|HN[CD]|(?:[Bb]achelor|[Mm]aster|[Dd]octor|(?:Associate |Foundation )?[Dd]egree|[Dd]iploma))(?:(?! (?:from|at|[-–—@|·]) )[^,;.])*/;
 const SCHOOL =
   /(?:\p{Lu}[\p{L}'’-]+ ){0,4}(?:University|College|Institute|School|Academy|Polytechnic)(?: (?:of |and )?\p{Lu}[\p{L}'’-]+){0,4}/u;
 const LONGEST_LABEL = 14;
@@ -73,11 +76,14 @@ function readPassage(passage: Passage, inCareer: boolean): Entry[] {
   return splitSentences(passage.text)
     .flatMap((sentence) => sentence.split(/; |, (?:and )?(?=then |before |after )/))
     .flatMap((clause) => readSentence(clause) ?? [])
-    .filter((role) => inCareer || isDated(role))
     .map((role) => entryOf(role, passage));
 }
 
-function readStudy(passage: Passage, heading: string): Entry[] {
+const mayTellOfJob = ({ text }: Passage): boolean =>
+  !DEGREE.test(text) && (readPeriod(text).end !== undefined || /^(?:Before|Previously|Earlier|Prior)\b/.test(text));
+
+function readStudy(passage: Passage): Entry[] {
+  const heading = passage.heading.split(HEADING_SEPARATOR).at(-1) ?? "";
   const text = SCHOOL.test(heading) ? `${heading}. ${opening(passage)}` : passage.text;
   const [employer] = SCHOOL.exec(text) ?? [];
   const { start, end = start, rest } = readPeriod(text);
@@ -85,54 +91,65 @@ function readStudy(passage: Passage, heading: string): Entry[] {
   return employer && title ? [entryOf({ title, employer, start, end }, passage)] : [];
 }
 
-/** Notes often tell of one job twice, as in a summary and a CV. */
-function withoutRepeats(entries: readonly Entry[]): Entry[] {
+const yearOf = (moment: Role["end"]): unknown => (typeof moment === "object" ? moment.year : moment);
+const startOf = ({ start, end }: Role): number => (start ? monthNumber(start) : end === "present" ? Infinity : 0);
+
+/** Notes often tell of one job twice, as in a summary and a CV. The first dated telling stands. */
+function latestFirst(entries: readonly Entry[]): Entry[] {
   const kept = new Map<string, Entry[]>();
   for (const entry of entries.toSorted((a, b) => Number(!a.start) - Number(!b.start))) {
     const name = entry.employer.toLowerCase().split(" ")[0] ?? "";
     const others = kept.get(name) ?? [];
-    const isRepeat = others.some(
-      ({ start, end }) => !entry.start || (entry.start.year === start?.year && (!entry.end || `${entry.end}` === `${end}`)),
-    );
-    if (!isRepeat) kept.set(name, [...others, entry]);
+    const repeats = ({ start, end }: Entry): boolean =>
+      !entry.start || (entry.start.year === start?.year && (!entry.end || yearOf(entry.end) === yearOf(end)));
+    if (!others.some(repeats)) kept.set(name, [...others, entry]);
   }
-  return [...kept.values()].flat();
+  return [...kept.values()].flat().sort((a, b) => startOf(b) - startOf(a) || 0);
 }
 
-const startOf = ({ start, end }: Role): number => (start ? monthNumber(start) : end === "present" ? Infinity : 0);
-const latestFirst = (entries: readonly Entry[]): Entry[] =>
-  withoutRepeats(entries).sort((a, b) => startOf(b) - startOf(a) || 0);
+interface Reading {
+  /** The job that the section's heading names. */
+  readonly headed: Entry[];
+  /** The jobs that its passages name. */
+  readonly told: Entry[];
+  readonly unread: string[];
+  readonly inCareer: boolean;
+}
+
+function readSection(section: readonly Passage[]): Reading {
+  const [{ file, heading, level }] = section as [Passage];
+  const path = heading.split(HEADING_SEPARATOR).slice(0, level);
+  const [title = "", above = ""] = path.toReversed();
+  const label = readLabel(title);
+  const namesJob = label.title !== "" && label.employer !== "";
+  const kinds = namesJob ? path.slice(0, -1) : path;
+  const inCareer = kinds.some(isCareer);
+  const reading = { headed: [], told: [], unread: [], inCareer };
+  if (/^(?:projects|interests)\./.test(file)) return reading;
+  if (!inCareer && kinds.some((part) => SCHOOLING.test(part) || OTHER_LISTS.test(part))) return reading;
+
+  if ((namesJob || (inCareer && !isCareer(title))) && !title.endsWith("?")) {
+    const job = readHeading(label, above, section);
+    if (isDated(job) || (inCareer && job.title && job.employer)) return { ...reading, headed: [job] };
+  }
+  // What stands below a job's heading is part of that job.
+  if (isDated(readLabel(above))) return reading;
+  const jobs = section.map((passage) => readPassage(passage, inCareer));
+  if (!inCareer && !jobs.flat().some(isDated)) return reading;
+  const unread = section.filter((passage, at) => jobs[at]?.length === 0 && mayTellOfJob(passage));
+  return { ...reading, told: jobs.flat(), unread: unread.map(({ id }) => id) };
+}
 
 export const readTimeline: (manifest: Manifest) => Timeline = memoize(({ passages }: Manifest) => {
-  const sections = new Map<string, Passage[]>();
-  for (const passage of passages) {
-    const place = `${passage.file}\n${passage.heading}`;
-    if (!sections.get(place)?.push(passage)) sections.set(place, [passage]);
-  }
-  const [headed, told, education]: [Entry[], Entry[], Entry[]] = [[], [], []];
-  let unread = false;
-  for (const section of sections.values()) {
-    const [{ file, heading }] = section as [Passage];
-    const path = heading.split(HEADING_SEPARATOR).filter((part) => !part.endsWith(":"));
-    const [title = "", above = ""] = path.toReversed();
-    const label = readLabel(title);
-    const named = label.title && label.employer ? path.slice(0, -1) : path;
-    const inCareer = named.some(isCareer);
-    education.push(...section.flatMap((passage) => readStudy(passage, title)));
-    if (/^(?:projects|interests)\./.test(file) && !inCareer) continue;
-    if (!inCareer && named.some((part) => SCHOOLING.test(part) || OTHER_LISTS.test(part))) continue;
-
-    const isJob = inCareer ? !named.slice(-1).some(isCareer) || named !== path : label.title && label.employer;
-    const job = isJob && !title.endsWith("?") ? readHeading(label, above, section) : undefined;
-    if (job && (isDated(job) || (inCareer && job.title && job.employer))) headed.push(job);
-    else if (!headed.at(-1)?.employer || !named.slice(0, -1).some((part) => part.includes(headed.at(-1)?.employer ?? ""))) {
-      for (const passage of section) {
-        const jobs = readPassage(passage, inCareer);
-        told.push(...jobs);
-        unread ||= inCareer && jobs.length === 0 && readPeriod(passage.text).end !== undefined;
-      }
-    }
-  }
-  const jobs = latestFirst([...headed, ...told]);
-  return { jobs, education: latestFirst(education), clear: !unread && jobs.every((job) => startOf(job) > 0) };
+  const sections = new Map<number, Passage[]>();
+  for (const passage of passages)
+    if (!sections.get(passage.section)?.push(passage)) sections.set(passage.section, [passage]);
+  const all = [...sections.values()].map(readSection);
+  // Beside a career set out as such, a dated sentence elsewhere is more often a membership or a client.
+  const inCareer = all.filter((reading) => reading.inCareer && reading.headed.length + reading.told.length > 0);
+  const readings = inCareer.length > 0 ? all.filter((reading) => reading.inCareer) : all;
+  const jobs = latestFirst([...readings.flatMap(({ headed }) => headed), ...readings.flatMap(({ told }) => told)]);
+  const unread = readings.flatMap((reading) => reading.unread);
+  const education = latestFirst(passages.flatMap(readStudy));
+  return { jobs, education, unread, clear: unread.length === 0 && jobs.every((job) => startOf(job) > 0) };
 });

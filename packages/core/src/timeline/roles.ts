@@ -47,7 +47,8 @@ const COLUMNS = {
 /** A table's row, which reads "Column: value; Column: value". */
 export function readRow(text: string): Role {
   const cells = text.split("; ").map((cell) => cell.split(/: (.*)/));
-  const under = (column: RegExp): string[] => cells.flatMap(([name = "", value = ""]) => (column.test(name) ? value : []));
+  const under = (column: RegExp): string[] =>
+    cells.flatMap(([name = "", value = ""]) => (column.test(name) ? value : []));
   const { start, end = start } = readPeriod(under(COLUMNS.dates).join(" to "));
   return { title: under(COLUMNS.title)[0] ?? "", employer: under(COLUMNS.employer)[0] ?? "", start, end };
 }
@@ -56,18 +57,20 @@ const CAPITALISED = String.raw`(?!I\b)\p{Lu}[\p{L}\p{N}'’&-]*`;
 const NAME = `${CAPITALISED}(?: (?:(?:&|and|of|for|the|de) ){0,2}${CAPITALISED}){0,5}`;
 const TITLE = String.raw`(?:an? |the )?([\p{L}\p{N}&/' -]{3,50}?)`;
 const OWNER = String.raw`(?:\bI|\b[Ss]?[Hh]e|\b[Tt]hey|(?:^|\d,? )\p{Lu}\p{Ll}+)`;
-const WAS = String.raw`${OWNER}(?:['’](?:ve|s) been|['’]m| (?:have|has) been| am| is| was| were| became)(?: now| currently| then)?`;
+const WAS = `${OWNER}(?:['’](?:ve|s) been|['’]m| (?:have|has) been| am| is| was| were| became)(?: now| currently| then)?`;
 const WORKED = String.raw`\b(?:work(?:s|ed|ing)?|job (?:was|is)|spent [\w -]{1,20}? (?:years?|months)|career|started|began)`;
 const AS_THEN_AT = new RegExp(String.raw`(?:${WAS}|\bas) ${TITLE} (?:at|with|for) (?:the )?(${NAME})`, "u");
 const AT_THEN_AS = new RegExp(
   String.raw`(?:\b(?:joined|moved to)|(?:${WORKED}|${WAS})(?: in the [\w -]{1,40}?)? (?:at|for)) (?:the )?(${NAME})(?:(?:,| in [\w ]{4,16},?)? as ${TITLE}(?=[,.;]| (?:in|from|since|until|and|for|where)\b))?`,
   "u",
 );
-const SOMEONE_ELSE = /\b(?:my|our|his|her|their) (?!first|last|current|previous|next|career|job)\w+(?:, [^,]+,)? (?:is|was|has|work|joined)/i;
+const SOMEONE_ELSE =
+  /\b(?:my|our|his|her|their) (?!first|last|current|previous|next|career|job)\w+(?:, [^,]+,)? (?:is|was|has|work|joined)/i;
 
 /** "I was a buyer at Acme from 2015 to 2019", "In 2015 she joined Acme as a buyer". */
 export function readSentence(sentence: string): Role | undefined {
-  if (SOMEONE_ELSE.test(sentence) || /\b(?:not|never|would|hope|volunteer\w*)\b|n['’]t\b/.test(sentence)) return undefined;
+  if (SOMEONE_ELSE.test(sentence) || /\b(?:not|never|would|hope|volunteer\w*)\b|n['’]t\b/.test(sentence))
+    return undefined;
   const { start, end } = readPeriod(sentence);
   const ongoing = !end && /\b(?:I am|I['’]m|works?|currently|[Ss]?[Hh]e is)\b/.test(sentence);
   const dates = { start, end: ongoing ? ("present" as const) : end };
