@@ -1,5 +1,5 @@
 import { memoize } from "../text/index.ts";
-import { splitAnchor } from "./names.ts";
+import { isWholeAnchor, splitAnchor } from "./names.ts";
 import type { Manifest, Passage } from "./types.ts";
 
 /** Finds the first passage with a given key. */
@@ -27,9 +27,10 @@ export function findPassage(manifest: Manifest, url: string): Passage | undefine
 }
 
 /** Where an old link leads now: to its passage, to the same words under another heading, or to what is left of its section. */
-export type Destination = { status: "same" | "moved" | "changed"; passage: Passage } | { status: "gone" };
+export type Destination = { status: "same" | "moved" | "changed"; passage: Passage } | { status: "gone" | "cut-off" };
 
 export function followAnchor(manifest: Manifest, anchor: string): Destination {
+  if (!isWholeAnchor(anchor)) return { status: "cut-off" };
   const { section, text } = splitAnchor(anchor);
   const same = byAnchor(manifest, anchor) ?? byAnchor(manifest, section + text);
   if (same) return { status: "same", passage: same };

@@ -23,6 +23,9 @@ export function splitAnchor(anchor: string): { section: string; text: string } {
   return { section: anchor.slice(0, SECTION_LENGTH), text: anchor.slice(SECTION_LENGTH, SECTION_LENGTH + TEXT_LENGTH) };
 }
 
+/** Whether it could have been given out at all. Mail and chat programs cut long links short. */
+export const isWholeAnchor = (anchor: string): boolean => splitAnchor(anchor).text.length === TEXT_LENGTH;
+
 /** Names passages by their text and nearest heading alone, so that edits elsewhere rename nothing. */
 export function createNamer(): (passage: Omit<Evidence, "id">) => { id: string; anchor: string } {
   const ids = new Set<string>();

@@ -37,8 +37,12 @@ export function passagePage(site: Site, destination: Destination): string {
   const allNotes = `<a href="/evidence">Read all of ${first}'s notes</a>`;
   const notice = (text: string): string =>
     `<p class="notice">${first} has edited these notes since this link was made. ${text}</p>\n`;
-  if (destination.status === "gone") {
-    return page(site, "Passage not found", notice("The passage that it led to is no longer here."), allNotes);
+  if (!("passage" in destination)) {
+    const reasons = {
+      gone: notice("The passage that it led to is no longer here."),
+      "cut-off": '<p class="notice">This link is incomplete. It may have been cut off when it was copied.</p>\n',
+    };
+    return page(site, "Passage not found", reasons[destination.status], allNotes);
   }
   const { status, passage } = destination;
   const notices = {

@@ -51,8 +51,8 @@ export function evidenceRoutes(server: FastifyInstance, app: App): void {
 
   server.get<{ Params: { anchor: string } }>("/evidence/:anchor", (request, reply) => {
     const destination = followAnchor(app.site.current.manifest, request.params.anchor);
-    const key = destination.status === "gone" ? "gone" : `${destination.status} ${destination.passage.anchor}`;
-    if (destination.status === "gone") reply.code(404);
+    const key = "passage" in destination ? `${destination.status} ${destination.passage.anchor}` : destination.status;
+    if (!("passage" in destination)) reply.code(404);
     return send(request, reply, key, (site) => compress("text/html", passagePage(site, destination)));
   });
 }

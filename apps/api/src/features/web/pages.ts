@@ -39,6 +39,19 @@ export function demoPage(config: SiteConfig, origin: string): string {
   );
 }
 
+export function notFoundPage(config: SiteConfig): string {
+  const name = escapeHtml(config.owner.name);
+  return page(
+    config,
+    `<main>
+<p class="eyebrow">${name}</p>
+<h1>No such page</h1>
+<p class="lede">There is nothing at this address. The link may be mistyped, or cut off when it was copied.</p>
+<nav><a href="/chat">Ask about ${name}</a><a href="/evidence">Read the notes</a></nav>
+</main>`,
+  );
+}
+
 /** The launcher's speech bubble, in the owner's accent. */
 export const iconSvg = ({ widget }: SiteConfig): string =>
   `<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 32 32"><path d="M2 30V16a14 14 0 1 1 14 14z" fill="${widget.accent}"/></svg>`;

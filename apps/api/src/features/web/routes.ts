@@ -5,7 +5,7 @@ import type { FastifyInstance, FastifyReply } from "fastify";
 import type { App } from "../../platform/app.ts";
 import { type Asset, compressAsset, sendAsset } from "./asset.ts";
 import { type BuiltWidget, readBuiltWidget } from "./built-widget.ts";
-import { chatPage, demoPage, iconSvg } from "./pages.ts";
+import { chatPage, demoPage, iconSvg, notFoundPage } from "./pages.ts";
 import { paletteFor } from "./palette.ts";
 
 const BRIEFLY = "public, max-age=300, stale-while-revalidate=86400";
@@ -28,7 +28,7 @@ function loaderAsset({ loader, chat }: BuiltWidget, { owner, widget }: SiteConfi
 const sendPage = (reply: FastifyReply, page: string): FastifyReply =>
   reply.type("text/html; charset=utf-8").header("cache-control", "no-cache").send(page);
 
-/** The loader, the chat's code, the full-page chat and the demo page. */
+/** The loader, the chat's code, the full-page chat, the demo page, and the page for any unknown address. */
 export function webRoutes(server: FastifyInstance, app: App): void {
   let built: BuiltWidget | undefined;
   const widget = async (): Promise<BuiltWidget> => (built ??= await readBuiltWidget());
@@ -67,4 +67,8 @@ export function webRoutes(server: FastifyInstance, app: App): void {
     reply.header("content-security-policy", `default-src 'self'; base-uri 'none'; frame-ancestors ${framers}`);
     return sendPage(reply, chatPage(config));
   });
+
+  server.get("/chat/", (_request, reply) => reply.redirect("/chat", 301));
+
+  server.setNotFoundHandler((_request, reply) => sendPage(reply.code(404), notFoundPage(app.site.current.config)));
 }

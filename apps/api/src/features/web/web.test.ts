@@ -51,6 +51,24 @@ test("the pages keep the owner's name as text, and only listed sites may frame t
   expect(chat.headers.get("x-frame-options")).toBeNull();
 });
 
+test("a mistyped or cut-off address gets a page that says what happened", async () => {
+  const visit = async (path: string) => {
+    const response = await get(path);
+    expect(response.headers.get("content-type")).toContain("text/html");
+    return `${response.status} ${await response.text()}`;
+  };
+  expect(await visit("/chat/")).toMatch(/^200 .*data-page/s);
+  for (const path of ["/cha", "/chat/more", "/evidence/a/b"]) {
+    expect(await visit(path)).toMatch(/^404 .*nothing at this address.*href="\/chat"/s);
+  }
+  const anchor = server.app.site.current.manifest.passages[0]?.anchor ?? "";
+  for (const length of [3, 8, anchor.length - 1]) {
+    const page = await visit(`/evidence/${anchor.slice(0, length)}`);
+    expect(page).toMatch(/^404 .*link is incomplete/s);
+    expect(page).not.toContain("has edited");
+  }
+});
+
 test("any accent gives readable colours", () => {
   const accents = fc.integer({ min: 0, max: 0xffffff }).map((rgb) => `#${rgb.toString(16).padStart(6, "0")}`);
   const holds = fc.property(accents, (accent) => {
