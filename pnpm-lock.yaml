@@ -105,6 +105,9 @@ importers:
       '@pats/client':
         specifier: workspace:*
         version: link:../../packages/client
+      '@pats/core':
+        specifier: workspace:*
+        version: link:../../packages/core
       '@tanstack/react-query':
         specifier: 5.109.0
         version: 5.109.0(@types/react@19.3.4)(react@19.3.1)

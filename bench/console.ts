@@ -1,7 +1,6 @@
-import { digestBatch } from "../apps/api/src/features/digest/catch-up.ts";
 import { openDatabase } from "../apps/api/src/platform/storage/open-database.ts";
 import { quiet } from "../apps/api/test/database.ts";
-import { seedTurns } from "../apps/api/test/seed.ts";
+import { seed } from "../apps/api/test/seed.ts";
 import { OWNER } from "../apps/api/test/test-site.ts";
 import { createPatsClient, type PatsClient } from "../packages/client/src/index.ts";
 import { servePats } from "../test/serve-pats.ts";
@@ -12,27 +11,22 @@ type Site = Awaited<ReturnType<typeof benchSite>>;
 /** Each measure's p95, in milliseconds. */
 type Figures = Record<string, number>;
 
-const TURNS: Record<DatabaseKind, number> = { embedded: 100_000, PostgreSQL: 1_000_000 };
+const TURNS = 100_000;
 const DAYS = 179;
 const CALLS = 40;
 const PASSWORD = "a password for the benchmark";
-const GROUPING = "grouping gaps and counting, a batch of 100 turns";
 const ALONE = "a visitor's turn alone";
 const BESIDE = "a visitor's turn while the views run without pause";
 
 const p95 = (values: number[]) => percentile(values, 0.95);
 
-/** Adds turns with the server stopped, and returns how long the digest took over each batch of them. */
+/** Adds turns with the server stopped. */
 async function grow({ siteDir, env }: Site, after: number, turns: number) {
   const db = await openDatabase({ siteDir, url: env.DATABASE_URL, log: quiet, timeoutMs: 600_000 });
-  await seedTurns(db, { after, turns: turns - after, days: DAYS });
-  await db.query("ANALYZE");
-  const batches: number[] = [];
-  for (let more = true; more; ) batches.push(await time(async () => (more = await digestBatch(db, OWNER))));
+  await seed(db, { after, turns: turns - after, days: DAYS, owner: OWNER });
   // Months of real use would have been vacuumed along the way.
   await db.query("VACUUM (ANALYZE)");
   await db.close();
-  return batches;
 }
 
 /** The calls behind each view, with its costliest choices. */
@@ -53,11 +47,13 @@ async function viewsOf(admin: PatsClient["admin"]): Promise<Record<string, (n: n
     "gates over a year": () => admin.gates.stats.query({ days: 365 }),
     "drafts that the rarest gate blocked": () =>
       admin.gates.blocked.query({ days: 365, gate: "pii", provider: "openai" }),
+    "withheld wording": () => admin.gates.blocked.query({ days: 365, withheld: true }),
     conversations: search({}),
     "conversations with the rarest outcome": search({ outcome: "timeout" }),
     "search for common words": search({ search: "has she" }),
     "search for a rare word": search({ search: "has fortran" }),
     "search for common words that never meet": search({ search: "ledger thanks salary hired" }),
+    "search for a phone number": search({ search: "6175550142" }),
     "a conversation": (n) => admin.conversations.get.query({ id: conversations.items[n].id }),
     install: () => admin.install.get.query(),
   };
@@ -92,15 +88,16 @@ async function measure(site: Site): Promise<Figures> {
 }
 
 async function benchOn(kind: DatabaseKind): Promise<Row[]> {
-  const turns = TURNS[kind];
   const site = await benchSite(kind);
   try {
-    const tenth: Figures = { [GROUPING]: p95(await grow(site, 0, turns / 10)), ...(await measure(site)) };
-    const full: Figures = { [GROUPING]: p95(await grow(site, turns / 10, turns)), ...(await measure(site)) };
+    await grow(site, 0, TURNS / 10);
+    const tenth = await measure(site);
+    await grow(site, TURNS / 10, TURNS);
+    const full = await measure(site);
     return Object.keys(full)
       .filter((name) => name !== ALONE)
       .map((name) => ({
-        what: `Console, ${turns.toLocaleString("en")} turns, ${kind}: ${name}`,
+        what: `Console, ${TURNS.toLocaleString("en")} turns, ${kind}: ${name}`,
         figure: `p95 ${ms(full[name])}`,
         baseline: name === BESIDE ? `${ms(full[ALONE])} alone` : `${ms(tenth[name])} at a tenth`,
         target: name === BESIDE ? "not held up" : "150 ms",

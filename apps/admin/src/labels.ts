@@ -14,7 +14,7 @@ export const OUTCOMES: Record<Outcome, Label> = {
   declined: { label: "Declined", tone: "info" },
   smalltalk: { label: "Small talk" },
   blocked: { label: "Blocked", tone: "bad" },
-  timeout: { label: "Timed out", tone: "bad" },
+  timeout: { label: "Models not reached", tone: "bad" },
 };
 
 export const GAP_STATUSES: Record<GapStatus, Label> = {

@@ -22,5 +22,6 @@ export const draftsSearch = z.object({
   day: lenient(z.iso.date()),
   gate: lenient(z.enum(keysOf(GATES))),
   provider: text,
+  withheld: lenient(z.literal(true)),
   cursor: text,
 });

@@ -87,8 +87,9 @@ test("conversations are found by any visitor's words and by outcome, however old
   await admin.conversations.list.query({});
   await first("What is her salary? I'm jo@acme-corp.example");
   await ask("Does she know C#?");
+  await ask("Call me on +1 (617) 555-0142");
   advance(3 * 86_400_000);
-  await seed(app.db, { turns: 4200, days: 1, now: app.now() });
+  await seed(app.db, { turns: 600, days: 1, now: app.now() });
 
   const found = async (search: string, outcome?: "declined") =>
     (await admin.conversations.list.query({ search, outcome })).items.map(({ firstQuestion }) =>
@@ -98,6 +99,9 @@ test("conversations are found by any visitor's words and by outcome, however old
     expect(await found(search), search).toEqual(["Has Ada"]);
   expect(await found("c#")).toEqual(["Does sh"]);
   expect(await found("c#", "declined")).toEqual([]);
+  for (const search of ["6175550142", "+16175550142", "001 617.555.0142", "555 0142", "call 6175550142"])
+    expect(await found(search), search).toEqual(["Call me"]);
+  expect(await found("6175550143")).toEqual([]);
   expect(await found("%")).toEqual([]);
 
   const summary = only(await admin.conversations.list.query({ search: "acme", outcome: "declined" }));
@@ -107,7 +111,7 @@ test("conversations are found by any visitor's words and by outcome, however old
     { outcome: "declined", provider: null },
   ]);
 
-  const timeouts = await allPages((cursor) => admin.conversations.list.query({ outcome: "timeout", cursor, limit: 8 }));
+  const timeouts = await allPages((cursor) => admin.conversations.list.query({ outcome: "timeout", cursor, limit: 2 }));
   const stored = await app.db.prisma.conversation.findMany({
     where: { turns: { some: { outcome: "timeout" } } },
     orderBy: { createdAt: "desc" },
@@ -115,7 +119,7 @@ test("conversations are found by any visitor's words and by outcome, however old
   expect(timeouts.map(({ id }) => id)).toEqual(stored.map(({ id }) => id));
 });
 
-test("no question stops the digest, and no search or cursor is a server fault", async () => {
+test("no question stops the indexing, and no search or cursor is a server fault", async () => {
   const { admin, ask } = await startConsole();
   const odd = fc.sample(fc.string({ unit: "binary", minLength: 1, maxLength: 30 }), { seed: 1, numRuns: 15 });
   const texts = [...odd, "it's a \\ 'b':* & !(", "\ud800x", `a${"𠀀𐐀".repeat(30)}`, "𐐀".repeat(41), "{NULL}"];

@@ -47,7 +47,7 @@ test("a pull that was cut short loses nothing, a second duplicates nothing, and 
   const urls = async () => (await ask("Has Ada used Rust?")).citations.map(({ url }) => url);
   const before = await urls();
 
-  const cutShort = { ...app.db, transaction: () => Promise.reject(new Error("cut short")) };
+  const cutShort = { ...app.db, prisma: { $transaction: () => Promise.reject(new Error("cut short")) } as never };
   await expect(pullAnswers(cutShort, siteDir)).rejects.toThrow("cut short");
   expect((await admin.notes.summary.query()).consoleAnswers).toBe(1);
 

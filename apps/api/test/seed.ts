@@ -1,5 +1,7 @@
 import type { Owner } from "@pats/core/site";
-import { digestBatch } from "../src/features/digest/catch-up.ts";
+import { indexNewTurns } from "../src/features/conversations/search-index.ts";
+import { groupBatch } from "../src/features/gaps/group-asks.ts";
+import { inBatches } from "../src/platform/storage/batch.ts";
 import { type Database, NO_TIME_LIMIT } from "../src/platform/storage/database.ts";
 import { DRAFTS, EXCHANGES, TOOLS, VISITORS } from "./seed-script.ts";
 
@@ -96,8 +98,9 @@ export async function seedTurns(db: Database, { turns, after = 0, days = 30, now
   }
 }
 
-/** Fills a database with realistic, fictional use, and brings the console's digest up to date with it. */
+/** Fills a database with realistic, fictional use, and groups and indexes it as the server would. */
 export async function seed(db: Database, options: SeedOptions) {
   await seedTurns(db, options);
-  while (await digestBatch(db, options.owner ?? SAMPLE_OWNER));
+  await inBatches(() => groupBatch(db, options.owner ?? SAMPLE_OWNER));
+  await indexNewTurns(db);
 }

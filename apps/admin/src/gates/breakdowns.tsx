@@ -1,8 +1,8 @@
 import type { Gate, GateStats } from "@pats/client/contract";
 import { Link } from "@tanstack/react-router";
 import type { ReactNode } from "react";
-import { Legend, Meter, seriesColor } from "../charts/parts.tsx";
-import { formatCount, formatShare, plural } from "../format.ts";
+import { Meter, seriesColor } from "../charts/parts.tsx";
+import { formatCount, plural } from "../format.ts";
 import { GATES, keysOf, providerName } from "../labels.ts";
 import { Card } from "../ui/card.tsx";
 import type { Days } from "../ui/choices.tsx";
@@ -13,7 +13,7 @@ interface BarProps {
   color: string;
   value: number;
   longest: number;
-  search: { days: Days; gate?: Gate; provider?: string };
+  search: { days: Days; gate?: Gate; provider?: string; withheld?: true };
 }
 
 function Bar({ label, note, color, value, longest, search }: BarProps): ReactNode {
@@ -25,7 +25,7 @@ function Bar({ label, note, color, value, longest, search }: BarProps): ReactNod
             className="row-link"
             to="/gates/drafts"
             search={search}
-            aria-label={`${label}: ${plural(value, "blocked draft")}`}
+            aria-label={`${label}: ${plural(value, search.withheld ? "draft" : "blocked draft")}`}
           >
             {label}
           </Link>
@@ -83,30 +83,19 @@ export function ByProvider({ stats: { providers }, days }: Props): ReactNode {
   );
 }
 
-export function ProvedAgainstQuoted({ stats }: { stats: GateStats }): ReactNode {
-  const providers = stats.providers.filter(({ proved, quoted }) => proved + quoted > 0);
-  if (providers.length === 0) return null;
+export function Withheld({ stats: { total }, days }: Props): ReactNode {
+  if (total.withheld === 0) return null;
   return (
-    <Card title="Proved against quoted" hint="A sentence that cannot be proved gives way to your own words.">
+    <Card title="Withheld wording" hint="It passed the gates, but visitors were shown your own words in its place.">
       <ul>
-        {providers.map(({ provider, proved, quoted }) => {
-          const parts = [
-            { label: "Proved", color: seriesColor(0), value: proved },
-            { label: "Quoted", color: seriesColor(5), value: quoted },
-          ];
-          return (
-            <li key={provider} className="row">
-              <div className="row-main stack tight">
-                <p className="cluster apart">
-                  <strong>{providerName(provider)}</strong>
-                  <span className="meta">{formatShare(proved / (proved + quoted))} proved</span>
-                </p>
-                <Meter parts={parts} whole={proved + quoted} />
-                <Legend parts={parts} />
-              </div>
-            </li>
-          );
-        })}
+        <Bar
+          label="Withheld"
+          note={`Of ${plural(total.admitted, "admitted draft")}`}
+          color={seriesColor(5)}
+          value={total.withheld}
+          longest={total.admitted}
+          search={{ days, withheld: true }}
+        />
       </ul>
     </Card>
   );

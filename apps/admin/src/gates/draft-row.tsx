@@ -1,6 +1,7 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: a stored draft's parts never change places
 import "./draft.css";
 import type { BlockedDraft } from "@pats/client/contract";
+import { WITHHOLDINGS } from "@pats/core/turn";
 import { Link } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { capitalize, formatHeading } from "../format.ts";
@@ -38,8 +39,9 @@ function Sentence({ text, evidence, failures }: BlockedDraft["sentences"][number
 }
 
 export function DraftRow({ draft }: { draft: BlockedDraft }): ReactNode {
-  const offending = draft.sentences.filter(({ failures }) => failures.length > 0);
-  const others = draft.sentences.filter(({ failures }) => failures.length === 0);
+  // A reviewer judges the draft as a whole, so all of a withheld one is in question.
+  const offending = draft.sentences.filter(({ failures }) => draft.withheld || failures.length > 0);
+  const others = draft.sentences.filter((sentence) => !offending.includes(sentence));
   return (
     <li className="row draft">
       <div>
@@ -51,6 +53,11 @@ export function DraftRow({ draft }: { draft: BlockedDraft }): ReactNode {
           </Link>
         </p>
       </div>
+      {draft.withheld && (
+        <p className="failure">
+          <Badge label="Withheld" tone="warn" /> {WITHHOLDINGS[draft.withheld]}
+        </p>
+      )}
       <Failures failures={draft.failures} />
       {offending.map((sentence, index) => (
         <Sentence key={index} {...sentence} />

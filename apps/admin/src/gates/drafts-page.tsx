@@ -7,32 +7,40 @@ import { formatDay } from "../format.ts";
 import { GATES, PROVIDERS } from "../labels.ts";
 import { DEFAULT_DAYS } from "../search-params.ts";
 import { Button } from "../ui/button.tsx";
-import { Filter, Period } from "../ui/choices.tsx";
+import { Filter, Period, Segments } from "../ui/choices.tsx";
 import { Empty } from "../ui/empty.tsx";
 import { Page } from "../ui/page.tsx";
 import { PagedList } from "../ui/paged-list.tsx";
 import { DraftRow } from "./draft-row.tsx";
 
+const KINDS = { blocked: { label: "Blocked" }, withheld: { label: "Withheld" } };
+
 export function DraftsPage(): ReactNode {
   const search = useSearch({ from: "/gates/drafts" });
-  const { days = DEFAULT_DAYS, day, gate, provider, cursor } = search;
+  const { days = DEFAULT_DAYS, day, gate, provider, withheld, cursor } = search;
   const navigate = useNavigate({ from: "/gates/drafts" });
   const change = (next: typeof search): void => void navigate({ search: { ...search, ...next, cursor: undefined } });
-  const query = useQuery(trpc.admin.gates.blocked.queryOptions({ days, day, gate, provider, cursor }));
+  const query = useQuery(trpc.admin.gates.blocked.queryOptions({ days, day, gate, provider, withheld, cursor }));
 
   const empty = (
-    <Empty icon={ShieldCheck} title="No blocked drafts match">
+    <Empty icon={ShieldCheck} title="No drafts match">
       Drafts go when their conversation expires or is deleted.
     </Empty>
   );
 
   return (
     <Page
-      title="Blocked drafts"
+      title={withheld ? "Withheld wording" : "Blocked drafts"}
       lead="What a model wrote and no visitor saw."
       parent={{ to: "/gates", search: { days }, label: "Gates" }}
     >
       <div className="cluster fills">
+        <Segments
+          label="Kind"
+          options={KINDS}
+          value={withheld ? "withheld" : "blocked"}
+          onChange={(kind) => change({ withheld: kind === "withheld" || undefined, gate: undefined })}
+        />
         {day ? (
           <Button
             icon={X}
@@ -44,7 +52,9 @@ export function DraftsPage(): ReactNode {
         ) : (
           <Period days={days} onChange={(days) => change({ days })} />
         )}
-        <Filter label="Gate" any="Any gate" options={GATES} value={gate} onChange={(gate) => change({ gate })} />
+        {!withheld && (
+          <Filter label="Gate" any="Any gate" options={GATES} value={gate} onChange={(gate) => change({ gate })} />
+        )}
         <Filter
           label="Provider"
           any="Any provider"

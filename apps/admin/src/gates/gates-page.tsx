@@ -14,7 +14,7 @@ import { Period, Segments } from "../ui/choices.tsx";
 import { Empty } from "../ui/empty.tsx";
 import { Loaded } from "../ui/loaded.tsx";
 import { Page } from "../ui/page.tsx";
-import { ByGate, ByProvider, ProvedAgainstQuoted } from "./breakdowns.tsx";
+import { ByGate, ByProvider, Withheld } from "./breakdowns.tsx";
 
 const SPLITS = { gate: { label: "By gate" }, provider: { label: "By provider" } };
 
@@ -79,7 +79,7 @@ export function GatesPage(): ReactNode {
   return (
     <Page
       title="Gates"
-      lead="Every draft is checked against your notes. No visitor saw the blocked ones."
+      lead="Every draft is checked against your notes, by the gates and then by a reviewer."
       actions={<Period days={days} onChange={(days) => change({ days })} />}
     >
       <Loaded query={query}>
@@ -100,7 +100,7 @@ export function GatesPage(): ReactNode {
                   <ByGate stats={stats} days={days} />
                   <div className="stack">
                     <ByProvider stats={stats} days={days} />
-                    <ProvedAgainstQuoted stats={stats} />
+                    <Withheld stats={stats} days={days} />
                   </div>
                 </div>
               </>
@@ -111,7 +111,7 @@ export function GatesPage(): ReactNode {
                     When a model writes what your notes do not support, its draft and the reason appear here.
                   </Empty>
                 </div>
-                <ProvedAgainstQuoted stats={stats} />
+                <Withheld stats={stats} days={days} />
               </>
             )}
           </>

@@ -3,7 +3,6 @@ import fastifyStatic from "@fastify/static";
 import { LEADS_CSV_PATH } from "@pats/client/contract";
 import type { FastifyInstance, FastifyReply } from "fastify";
 import { requireOwner } from "../features/auth/guards.ts";
-import { startDigest } from "../features/digest/catch-up.ts";
 import { startClosingGaps } from "../features/gaps/close-answered-gaps.ts";
 import { leadsCsv } from "../features/leads/leads-csv.ts";
 import type { App } from "../platform/app.ts";
@@ -14,7 +13,8 @@ const BUILT = join(PACKAGE_ROOT, "apps", "admin", "dist");
 
 /** The console's pages, background jobs and one download. The pages hold no data, so they need no sign-in. */
 export async function consoleRoutes(server: FastifyInstance, app: App): Promise<void> {
-  for (const job of [startDigest(app), startClosingGaps(app)]) server.addHook("onClose", () => job.stop());
+  const closing = startClosingGaps(app);
+  server.addHook("onClose", () => closing.stop());
 
   await server.register(fastifyStatic, {
     root: join(BUILT, "assets"),

@@ -74,6 +74,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     );
 
     const server = await createServer(app);
+    server.addHook("onResponse", async ({ method }, { statusCode }) => {
+      if (method === "POST" && statusCode < 400) upkeep.noteChange();
+    });
     stops.push(() => server.close());
     const setUpPath = await prepareSignIn(app);
     return { url: await listen(server, env), app, setUpPath, close };

@@ -1,5 +1,5 @@
-import type { Query } from "../../platform/storage/database.ts";
-import { hashToken } from "../chat/conversation.ts";
+import { hashToken } from "../../platform/hash-token.ts";
+import type { Transaction } from "../../platform/storage/exclusively.ts";
 import { newToken } from "./secrets.ts";
 
 export const LINK_HOURS: number = 24;
@@ -10,35 +10,28 @@ interface Password {
 }
 
 /** The owner's password, of which there is at most one. */
-export async function readPassword(query: Query): Promise<Password | undefined> {
-  const [password] = await query<Password>(`SELECT kind, hash FROM pats."Credential" WHERE kind <> 'link'`);
-  return password;
+export function readPassword(tx: Transaction): Promise<{ kind: string; hash: string } | null> {
+  return tx.credential.findFirst({ where: { kind: { not: "link" } } });
 }
 
 /** Every session and set-up link ends with it. */
-export async function removePassword(query: Query): Promise<void> {
-  await query(`DELETE FROM pats."Credential"`);
+export async function removePassword(tx: Transaction): Promise<void> {
+  await tx.credential.deleteMany();
 }
 
-export async function replacePassword(query: Query, { kind, hash }: Password): Promise<void> {
-  await removePassword(query);
-  await query(`INSERT INTO pats."Credential" (kind, hash) VALUES ($1, $2)`, [kind, hash]);
+export async function replacePassword(tx: Transaction, password: Password): Promise<void> {
+  await removePassword(tx);
+  await tx.credential.create({ data: password });
 }
 
 /** Returns the link's path. The token is in the fragment, which reaches no proxy's log. */
-export async function issueSetUpLink(query: Query, now: Date): Promise<string> {
+export async function issueSetUpLink(tx: Transaction, now: Date): Promise<string> {
   const token = newToken();
-  await query(`INSERT INTO pats."Credential" (kind, hash, "expiresAt") VALUES ('link', $1, $2)`, [
-    hashToken(token),
-    new Date(now.getTime() + LINK_HOURS * 3_600_000),
-  ]);
+  const expiresAt = new Date(now.getTime() + LINK_HOURS * 3_600_000);
+  await tx.credential.create({ data: { kind: "link", hash: hashToken(token), expiresAt } });
   return `/admin/setup#${token}`;
 }
 
-export async function isSetUpLink(query: Query, token: string, now: Date): Promise<boolean> {
-  const rows = await query(`SELECT FROM pats."Credential" WHERE kind = 'link' AND hash = $1 AND "expiresAt" > $2`, [
-    hashToken(token),
-    now,
-  ]);
-  return rows.length > 0;
+export async function isSetUpLink(tx: Transaction, token: string, now: Date): Promise<boolean> {
+  return (await tx.credential.count({ where: { kind: "link", hash: hashToken(token), expiresAt: { gt: now } } })) > 0;
 }

@@ -1,5 +1,5 @@
 import type { Database } from "../../platform/storage/database.ts";
-import { withLock } from "../../platform/storage/with-lock.ts";
+import { exclusively } from "../../platform/storage/exclusively.ts";
 import { issueSetUpLink, readPassword, removePassword } from "./credentials.ts";
 import { THROTTLE_PREFIX } from "./throttle.ts";
 
@@ -8,12 +8,12 @@ import { THROTTLE_PREFIX } from "./throttle.ts";
  * the password is the environment's, which only the environment can change.
  */
 export function resetPassword(db: Database, now: Date, fromEnvironment?: string): Promise<string | undefined> {
-  return withLock(db, "credentials", async (query) => {
-    await query(`DELETE FROM pats."Session"`);
-    await query(`DELETE FROM pats."Counter" WHERE starts_with(key, $1)`, [THROTTLE_PREFIX]);
+  return exclusively(db, "credentials", async (tx) => {
+    await tx.session.deleteMany();
+    await tx.counter.deleteMany({ where: { key: { startsWith: THROTTLE_PREFIX } } });
     // The server may have been given a variable that this command was not.
-    if (fromEnvironment || (await readPassword(query))?.kind === "environment") return undefined;
-    await removePassword(query);
-    return issueSetUpLink(query, now);
+    if (fromEnvironment || (await readPassword(tx))?.kind === "environment") return undefined;
+    await removePassword(tx);
+    return issueSetUpLink(tx, now);
   });
 }

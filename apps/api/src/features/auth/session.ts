@@ -1,6 +1,6 @@
 import type { CookieSerializeOptions } from "@fastify/cookie";
+import { hashToken } from "../../platform/hash-token.ts";
 import type { Context } from "../../platform/http/trpc.ts";
-import { hashToken } from "../chat/conversation.ts";
 import { newToken } from "./secrets.ts";
 
 const COOKIE = "pats_session";
@@ -32,11 +32,8 @@ export async function startSession(context: Context, credentialHash: string): Pr
 export async function isSignedIn(context: Context): Promise<boolean> {
   const { app, request } = context;
   if (!request.cookies[COOKIE]) return false;
-  const rows = await app.db.query(`SELECT 1 FROM pats."Session" WHERE "tokenHash" = $1 AND "expiresAt" > $2`, [
-    tokenHashOf(context),
-    app.now(),
-  ]);
-  return rows.length > 0;
+  const where = { tokenHash: tokenHashOf(context), expiresAt: { gt: app.now() } };
+  return (await app.db.prisma.session.count({ where })) > 0;
 }
 
 export async function endSession(context: Context): Promise<void> {

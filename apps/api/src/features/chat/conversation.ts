@@ -1,6 +1,7 @@
-import { createHash, randomBytes } from "node:crypto";
+import { randomBytes } from "node:crypto";
 import { v7 as uuid } from "uuid";
 import type { App } from "../../platform/app.ts";
+import { hashToken } from "../../platform/hash-token.ts";
 import { DAY_MS } from "../../platform/storage/period.ts";
 import { addressKey } from "../limits/address-key.ts";
 import { COUNT_HIT, hitValues } from "../limits/count-hit.ts";
@@ -10,10 +11,6 @@ import { tooMany } from "../limits/too-many.ts";
 export const CONVERSATION_QUIET_MS: number = DAY_MS;
 
 const HOUR_MS = 3_600_000;
-
-export function hashToken(token: string): string {
-  return createHash("sha256").update(token).digest("base64url");
-}
 
 // No wait for the disk: a crash can lose only a conversation with no turn in it, and the widget then starts another.
 const START = `

@@ -3,13 +3,23 @@ import type { App } from "../../platform/app.ts";
 import { Refusal } from "../../platform/http/refusal.ts";
 
 export async function readTranscript(app: App, conversationId: string): Promise<TranscriptTurn[]> {
-  const turns = await app.db.query<Omit<TranscriptTurn, "askedAt"> & { createdAt: Date }>(
-    `SELECT id, "createdAt", question, answer, citations, outcome, cached, "latencyMs",
-       (SELECT provider FROM pats."Attempt" WHERE "turnId" = id AND won) AS provider
-     FROM pats."Turn" WHERE "conversationId" = $1 ORDER BY "createdAt", id`,
-    [conversationId],
-  );
-  return turns.map(({ createdAt, ...turn }) => ({ ...turn, askedAt: createdAt.toISOString() }));
+  const turns = await app.db.prisma.turn.findMany({
+    where: { conversationId },
+    orderBy: [{ createdAt: "asc" }, { id: "asc" }],
+    include: { attempts: { where: { won: true }, select: { provider: true } } },
+  });
+  return turns.map(({ id, question, answer, cached, latencyMs, ...turn }) => ({
+    id,
+    askedAt: turn.createdAt.toISOString(),
+    question,
+    answer,
+    blocks: turn.blocks as TranscriptTurn["blocks"],
+    citations: turn.citations as TranscriptTurn["citations"],
+    outcome: turn.outcome as TranscriptTurn["outcome"],
+    cached,
+    latencyMs,
+    provider: turn.attempts[0]?.provider ?? null,
+  }));
 }
 
 export async function readConversation(app: App, id: string): Promise<Conversation> {

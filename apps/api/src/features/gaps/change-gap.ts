@@ -1,8 +1,8 @@
 import type { Gap, GapStatus } from "@pats/client/contract";
 import type { Gap as StoredGap } from "../../generated/client.ts";
 import type { App } from "../../platform/app.ts";
-import { withLock } from "../../platform/storage/with-lock.ts";
-import { pruneGaps } from "../digest/forget.ts";
+import { exclusively } from "../../platform/storage/exclusively.ts";
+import { pruneGaps } from "./forget-asks.ts";
 import { findGap, readGap } from "./read-gaps.ts";
 
 type Change = Partial<
@@ -11,15 +11,11 @@ type Change = Partial<
 
 /** Stores a change. One to an answer or a boundary goes live in every process. */
 export async function changeGap(app: App, gap: Gap, change: Change): Promise<void> {
-  const columns = Object.keys(change).map((column, index) => `"${column}" = $${index + 2}`);
-  await withLock(app.db, "digest", async (query) => {
-    await query(`INSERT INTO pats."Gap" (id, "askedAt", starter) VALUES ($1, $2, $3) ON CONFLICT DO NOTHING`, [
-      gap.id,
-      app.now(),
-      gap.starter ? gap.question : null,
-    ]);
-    await query(`UPDATE pats."Gap" SET ${columns.join(", ")} WHERE id = $1`, [gap.id, ...Object.values(change)]);
-    await pruneGaps(query, [gap.id]);
+  const { id } = gap;
+  const create = { id, askedAt: app.now(), starter: gap.starter ? gap.question : null, ...change };
+  await exclusively(app.db, "console", async (tx) => {
+    await tx.gap.upsert({ where: { id }, create, update: change });
+    await pruneGaps(tx, [id]);
   });
   if ("publishedAt" in change || "boundary" in change) await app.site.changed();
 }

@@ -1,8 +1,8 @@
 import { setImmediate } from "node:timers/promises";
 import { CONSOLE_FILE, type Site } from "@pats/core/site";
 import type { App } from "../../platform/app.ts";
+import { exclusively } from "../../platform/storage/exclusively.ts";
 import { type Repeating, repeat } from "../../platform/storage/repeat.ts";
-import { withLock } from "../../platform/storage/with-lock.ts";
 import { writeSetting } from "../../platform/storage/write-setting.ts";
 import { rehearse } from "../turn/rehearse.ts";
 import { listGaps } from "./read-gaps.ts";
@@ -11,12 +11,17 @@ const EVERY_MS = 500;
 const PAGE_SIZE = 100;
 
 /** The passages that the gaps were last checked against. They are stored because notes also change between runs. */
-const READ_CHECKED = `SELECT value FROM pats."Setting" WHERE key = 'checked-passages'`;
+const CHECKED = "checked-passages";
 
-// Meanwhile the owner may have set a gap aside, or a visitor may have been left unanswered by the new notes.
-const CLOSE = `
-  UPDATE pats."Gap" SET status = 'answered', "closedAt" = $2, reopened = false
-  WHERE id = ANY ($1) AND status = 'open' AND "askedAt" <= $2`;
+/** Meanwhile the owner may have set a gap aside, or a visitor may have been left unanswered by the new notes. */
+async function close({ db }: App, ids: string[], closedAt: Date): Promise<void> {
+  await exclusively(db, "console", (tx) =>
+    tx.gap.updateMany({
+      where: { id: { in: ids }, status: "open", askedAt: { lte: closedAt } },
+      data: { status: "answered", closedAt, reopened: false },
+    }),
+  );
+}
 
 /** Only a new passage counts: the old ones have already left the question open, perhaps to a model's better reading. */
 async function isAnsweredBy(added: ReadonlySet<string>, site: Site, question: string, app: App): Promise<boolean> {
@@ -31,7 +36,7 @@ export async function closeAnsweredGaps(app: App, stopping?: AbortSignal): Promi
   const site = { ...app.site.current };
   const noticedAt = app.now();
   const { passages } = site.manifest;
-  const [row] = await app.db.query<{ value: string }>(READ_CHECKED);
+  const row = await app.db.prisma.setting.findUnique({ where: { key: CHECKED } });
   const ids = passages.map(({ id }) => id).join(" ");
   if (row?.value === ids) return;
   const checked = new Set((row?.value ?? ids).split(" "));
@@ -47,10 +52,10 @@ export async function closeAnsweredGaps(app: App, stopping?: AbortSignal): Promi
       if (stopping?.aborted) return;
       if (await isAnsweredBy(added, site, question, app)) answered.push(id);
     }
-    if (answered.length > 0) await withLock(app.db, "digest", (query) => query(CLOSE, [answered, noticedAt]));
+    if (answered.length > 0) await close(app, answered, noticedAt);
     cursor = page.nextCursor;
   }
-  await writeSetting(app.db.query, "checked-passages", ids);
+  await writeSetting(app.db.query, CHECKED, ids);
 }
 
 /** Checks the gaps at the start, and whenever the site has changed. */

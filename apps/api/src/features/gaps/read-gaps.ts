@@ -1,72 +1,66 @@
 import type { Gap, GapDetail, GapStatus, Outcome, Page, PageInput } from "@pats/client/contract";
 import { z } from "zod";
-import type { Gap as StoredGap } from "../../generated/client.ts";
+import type { Prisma, Gap as StoredGap } from "../../generated/client.ts";
 import type { App } from "../../platform/app.ts";
 import { Refusal } from "../../platform/http/refusal.ts";
 import { countPart, readCursor, timePart, toPage } from "../../platform/storage/paging.ts";
-import { catchUp } from "../digest/catch-up.ts";
+import { groupAsks } from "./group-asks.ts";
 import { starterGap } from "./starters.ts";
 
-type Row = StoredGap & { readonly question: string | null; readonly lastAskedAt: Date | null };
-
-interface AskRow {
-  readonly question: string;
-  readonly createdAt: Date;
-  readonly conversationId: string;
-  readonly previousQuestion: string | null;
-  readonly reply: string | null;
-  readonly outcome: Outcome;
-}
-
-// A gap goes by its latest wording that is a question: a posting's bare "Rust" makes a poor title and heading.
-const GAPS = `
-  SELECT gap.*, latest.* FROM pats."Gap" gap LEFT JOIN LATERAL (
-    SELECT question, max("createdAt") OVER () AS "lastAskedAt" FROM (
-      SELECT id, question, "createdAt" FROM pats."GapAsk" WHERE "gapId" = gap.id
-      ORDER BY "createdAt" DESC, id DESC LIMIT 10
-    ) recent ORDER BY question LIKE '%?' DESC, "createdAt" DESC, id DESC LIMIT 1
-  ) latest ON true`;
-
-const ASKS = `
-  SELECT ask.question, ask."createdAt", ask."conversationId", turn.answer AS reply, turn.outcome,
-    (SELECT (array_agg(question ORDER BY "createdAt" DESC, id DESC))[1] FROM pats."Turn"
-     WHERE "conversationId" = turn."conversationId" AND ("createdAt", id) < (turn."createdAt", turn.id)
-    ) AS "previousQuestion"
-  FROM pats."GapAsk" ask LEFT JOIN pats."Turn" turn ON turn.id = ask."turnId"
-  WHERE "gapId" = $1 ORDER BY ask."createdAt" DESC, ask.id DESC LIMIT 10`;
+const LATEST_ASKS = { orderBy: [{ createdAt: "desc" as const }, { id: "desc" as const }], take: 10 };
 
 const placeSchema = z.tuple([countPart, timePart, z.hex()]);
-const FIRST_PAGE = [2 ** 31 - 1, "infinity", ""];
 
-function toGap({ id, conversations, reopened, heading, answer, ...row }: Row): Gap {
+async function toGap(app: App, { id, conversations, reopened, heading, answer, ...row }: StoredGap): Promise<Gap> {
+  // A query for each gap, because Prisma applies `take` to an included list only after reading all of it.
+  const asks = await app.db.prisma.gapAsk.findMany({
+    ...LATEST_ASKS,
+    where: { gapId: id },
+    select: { question: true, createdAt: true },
+  });
+  // A gap goes by its latest wording that is a question: a posting's bare "Rust" makes a poor title.
+  const title = asks.find(({ question }) => question.endsWith("?")) ?? asks[0];
   return {
     id,
-    question: row.question ?? row.starter ?? row.boundary ?? heading ?? "",
+    question: title?.question ?? row.starter ?? row.boundary ?? heading ?? "",
     status: row.status as GapStatus,
-    starter: row.question === null && row.starter !== null,
+    starter: !title && row.starter !== null,
     conversations,
-    lastAskedAt: row.lastAskedAt?.toISOString() ?? null,
+    lastAskedAt: asks[0]?.createdAt.toISOString() ?? null,
     reopened,
     answer: heading && answer ? { heading, text: answer, published: row.publishedAt !== null } : null,
   };
 }
 
+function after([conversations, askedAt, id]: z.infer<typeof placeSchema>): Prisma.GapWhereInput {
+  return {
+    conversations: { lte: conversations },
+    NOT: { conversations, OR: [{ askedAt: { gt: askedAt } }, { askedAt, id: { gte: id } }] },
+  };
+}
+
 export async function listGaps(app: App, input: PageInput & { status: GapStatus }): Promise<Page<Gap>> {
-  const before = readCursor(placeSchema, input) ?? FIRST_PAGE;
-  await catchUp(app);
-  const rows = await app.db.query<Row>(
-    `${GAPS} WHERE status = $1 AND (conversations, "askedAt", id) < ($2, $3, $4)
-     ORDER BY conversations DESC, "askedAt" DESC, id DESC LIMIT $5`,
-    [input.status, ...before, input.limit + 1],
+  const place = readCursor(placeSchema, input);
+  await groupAsks(app);
+  const rows = await app.db.prisma.gap.findMany({
+    where: { status: input.status, ...(place && after(place)) },
+    orderBy: [{ conversations: "desc" }, { askedAt: "desc" }, { id: "desc" }],
+    take: input.limit + 1,
+  });
+  const page = toPage(
+    rows,
+    input.limit,
+    ({ conversations, askedAt, id }) => [conversations, askedAt, id],
+    (row) => toGap(app, row),
   );
-  return toPage(rows, input.limit, ({ conversations, askedAt, id }) => [conversations, askedAt, id], toGap);
+  return { ...page, items: await Promise.all(page.items) };
 }
 
 /** A visitor's gap, or a starter. */
 export async function findGap(app: App, id: string): Promise<Gap | undefined> {
-  await catchUp(app);
-  const [row] = await app.db.query<Row>(`${GAPS} WHERE id = $1`, [id]);
-  return row ? toGap(row) : starterGap(app.site.current, id);
+  await groupAsks(app);
+  const row = await app.db.prisma.gap.findUnique({ where: { id } });
+  return row ? toGap(app, row) : starterGap(app.site.current, id);
 }
 
 export async function readGap(app: App, id: string): Promise<Gap> {
@@ -77,11 +71,20 @@ export async function readGap(app: App, id: string): Promise<Gap> {
 
 export async function readGapDetail(app: App, id: string): Promise<GapDetail> {
   const gap = await readGap(app, id);
-  const rows = await app.db.query<AskRow>(ASKS, [id]);
-  const asks = rows.map(({ question, createdAt, reply, ...context }) => ({
-    question,
-    askedAt: createdAt.toISOString(),
-    context: reply === null ? null : { reply, ...context },
-  }));
+  const questions = { select: { id: true, question: true }, orderBy: LATEST_ASKS.orderBy };
+  const rows = await app.db.prisma.gapAsk.findMany({
+    ...LATEST_ASKS,
+    where: { gapId: id },
+    include: { turn: { select: { answer: true, outcome: true, conversation: { select: { turns: questions } } } } },
+  });
+  const asks = rows.map(({ question, createdAt, conversationId, turnId, turn }) => {
+    const newestFirst = turn?.conversation.turns ?? [];
+    const previousQuestion = newestFirst[newestFirst.findIndex((each) => each.id === turnId) + 1]?.question ?? null;
+    return {
+      question,
+      askedAt: createdAt.toISOString(),
+      context: turn && { conversationId, previousQuestion, reply: turn.answer, outcome: turn.outcome as Outcome },
+    };
+  });
   return { ...gap, asks };
 }

@@ -3,8 +3,8 @@ import type { Site } from "@pats/core/site";
 import { starterQuestions, unansweredStarters } from "@pats/core/starters";
 import { memoize } from "@pats/core/text";
 import type { App } from "../../platform/app.ts";
-import { catchUp } from "../digest/catch-up.ts";
 import { gapIdOf } from "./gap-id.ts";
+import { groupAsks } from "./group-asks.ts";
 
 const UNASKED = {
   status: "open",
@@ -27,7 +27,7 @@ export function starterGap(site: Site, id: string): Gap | undefined {
 
 /** A starter is stored only once a visitor asks it or the owner acts on it, and is then listed with the other gaps. */
 export async function listStarters(app: App): Promise<Gap[]> {
-  await catchUp(app);
+  await groupAsks(app);
   const starters = unanswered(app.site.current);
   const where = { id: { in: starters.map(({ id }) => id) } };
   const stored = await app.db.prisma.gap.findMany({ where, select: { id: true } });

@@ -1,33 +1,42 @@
-import { type GateCounts, type GateStats, gateSchema } from "@pats/client/contract";
+import type { GateCounts, GateStats } from "@pats/client/contract";
+import { GATE_NAMES, type GateName, type Withholding } from "@pats/core/turn";
 import type { App } from "../../platform/app.ts";
-import { type DayTally, readTallies, sumOf, sumsOf } from "../digest/read-tallies.ts";
+import { byDay, countByDay, type DayCount, lastDays, totalOf, totalsOf } from "../../platform/storage/period.ts";
 
-function countsOf(tallies: readonly DayTally[]): GateCounts {
+const STATUSES = ["admitted", "rejected", "failed", "cancelled"] as const;
+
+interface Group {
+  readonly provider: string;
+  readonly status: (typeof STATUSES)[number];
+  readonly withheld: Withholding | null;
+  readonly gates: readonly GateName[];
+}
+
+function countsOf(calls: readonly DayCount<Group>[]): GateCounts {
   return {
-    admitted: sumOf(tallies, "admitted"),
-    rejected: sumOf(tallies, "rejected"),
-    failed: sumOf(tallies, "failed"),
-    cancelled: sumOf(tallies, "cancelled"),
-    proved: sumOf(tallies, "proved"),
-    quoted: sumOf(tallies, "quoted"),
-    gates: sumsOf(tallies, "gate", gateSchema.options),
+    ...totalsOf(STATUSES, calls, ({ status }, name) => status === name),
+    withheld: totalOf(calls.filter(({ withheld }) => withheld)),
+    gates: totalsOf(GATE_NAMES, calls, ({ gates }, name) => gates.includes(name)),
   };
 }
 
 export async function readGateStats(app: App, input: { days: number; provider?: string }): Promise<GateStats> {
-  const { days, tallies } = await readTallies(app, input.days, "calls");
-  const of = (name: string): DayTally[] => tallies.filter(({ provider }) => provider === name);
-  const chosen = input.provider ? of(input.provider) : tallies;
-  const providers = [...new Set(tallies.map(({ provider }) => provider))].sort();
+  const days = lastDays(app.now(), input.days);
+  const calls = await countByDay<Group>(app.db, days, {
+    table: "Attempt",
+    by: ["provider", "status", "withheld", "gates"],
+  });
+  const of = (name: string): DayCount<Group>[] => calls.filter(({ provider }) => provider === name);
+  const chosen = input.provider ? of(input.provider) : calls;
+  const chosenOn = byDay(chosen);
+  const providers = [...new Set(calls.map(({ provider }) => provider))].sort();
   return {
     total: countsOf(chosen),
     providers: providers.map((provider) => ({ provider, ...countsOf(of(provider)) })),
     days: days.map((day) => {
-      const own = chosen.filter((tally) => tally.day === day);
-      const rejectedByProvider = Object.fromEntries(
-        own.map(({ provider, counts }) => [provider, counts.rejected ?? 0]),
-      );
-      return { day, ...countsOf(own), rejectedByProvider };
+      const rejected = chosenOn(day).filter(({ status }) => status === "rejected");
+      const rejectedByProvider = totalsOf(providers, rejected, ({ provider }, name) => provider === name);
+      return { day, ...countsOf(chosenOn(day)), rejectedByProvider };
     }),
   };
 }

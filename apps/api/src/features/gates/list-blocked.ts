@@ -1,37 +1,30 @@
 import type { BlockedDraft, Gate, Page, PageInput } from "@pats/client/contract";
-import { NIL } from "uuid";
+import type { Withholding } from "@pats/core/turn";
 import { z } from "zod";
+import type { Prisma } from "../../generated/client.ts";
 import type { App } from "../../platform/app.ts";
 import { readCursor, timePart, toPage } from "../../platform/storage/paging.ts";
-import { DAY_MS, lastDays } from "../../platform/storage/period.ts";
-import { catchUp } from "../digest/catch-up.ts";
+import { during, lastDays } from "../../platform/storage/period.ts";
 import type { BlockedDraft as StoredDraft } from "../turn/types.ts";
 
-type BlockedFilter = PageInput & { days: number; day?: string; gate?: Gate; provider?: string };
+type BlockedFilter = PageInput & { days: number; day?: string; gate?: Gate; provider?: string; withheld: boolean };
 
-interface Row {
-  readonly turnId: string;
-  readonly provider: string;
-  readonly createdAt: Date;
-  readonly conversationId: string;
-  readonly question: string;
-  readonly model: string;
-  readonly blocked: StoredDraft;
-}
+const SELECT = {
+  turnId: true,
+  provider: true,
+  createdAt: true,
+  model: true,
+  blocked: true,
+  withheld: true,
+  turn: { select: { conversationId: true, question: true } },
+} as const;
 
-const BLOCKED = `
-  SELECT page.*, "conversationId", question, model, blocked FROM (
-    SELECT "turnId", provider, "createdAt" FROM pats."Rejection"
-    WHERE gate = $1 AND ($2::text IS NULL OR provider = $2) AND "createdAt" >= $3
-      AND ("createdAt", "turnId", provider) < ($4, $5, $6)
-    ORDER BY "createdAt" DESC, "turnId" DESC, provider DESC LIMIT $7
-  ) page
-  JOIN pats."Attempt" USING ("turnId", provider) JOIN pats."Turn" turn ON turn.id = "turnId"
-  ORDER BY page."createdAt" DESC, "turnId" DESC, provider DESC`;
+type Row = Prisma.AttemptGetPayload<{ select: typeof SELECT }>;
 
 const placeSchema = z.tuple([timePart, z.guid(), z.string().regex(/^[\w-]+$/)]);
 
-function toDraft({ turnId, createdAt, blocked, ...row }: Row): BlockedDraft {
+function toDraft({ turnId, createdAt, turn, blocked: stored, ...row }: Row): BlockedDraft {
+  const blocked = stored as unknown as StoredDraft;
   const failuresOf = (belongs: (sentence: number) => boolean): BlockedDraft["failures"] =>
     blocked.failures.filter(({ sentence = -1 }) => belongs(sentence)).map(({ gate, reason }) => ({ gate, reason }));
   const sentences = blocked.sentences.map(({ text, evidence }, index) => ({
@@ -41,6 +34,8 @@ function toDraft({ turnId, createdAt, blocked, ...row }: Row): BlockedDraft {
   }));
   return {
     ...row,
+    ...turn,
+    withheld: row.withheld as Withholding | null,
     id: `${turnId}:${row.provider}`,
     createdAt: createdAt.toISOString(),
     failures: failuresOf((sentence) => !sentences[sentence]),
@@ -48,12 +43,26 @@ function toDraft({ turnId, createdAt, blocked, ...row }: Row): BlockedDraft {
   };
 }
 
+function after([createdAt, turnId, provider]: z.infer<typeof placeSchema>): Prisma.AttemptWhereInput {
+  return {
+    createdAt: { lte: createdAt },
+    NOT: { createdAt, OR: [{ turnId: { gt: turnId } }, { turnId, provider: { gte: provider } }] },
+  };
+}
+
 export async function listBlocked(app: App, input: BlockedFilter): Promise<Page<BlockedDraft>> {
-  const days = input.day ? [input.day] : lastDays(app.now(), input.days);
-  const from = new Date(`${days[0]}T00:00:00Z`);
-  const before = readCursor(placeSchema, input) ?? [new Date(from.getTime() + days.length * DAY_MS), NIL, ""];
-  await catchUp(app);
-  const values = [input.gate ?? "any", input.provider || null, from, ...before, input.limit + 1];
-  const rows = await app.db.query<Row>(BLOCKED, values);
+  const place = readCursor(placeSchema, input);
+  const rows = await app.db.prisma.attempt.findMany({
+    where: {
+      createdAt: during(input.day ? [input.day] : lastDays(app.now(), input.days)),
+      ...(input.withheld ? { withheld: { not: null } } : { status: "rejected" }),
+      ...(input.gate && { gates: { has: input.gate } }),
+      ...(input.provider && { provider: input.provider }),
+      ...(place && { AND: after(place) }),
+    },
+    orderBy: [{ createdAt: "desc" }, { turnId: "desc" }, { provider: "desc" }],
+    select: SELECT,
+    take: input.limit + 1,
+  });
   return toPage(rows, input.limit, (row) => [row.createdAt, row.turnId, row.provider], toDraft);
 }

@@ -9,9 +9,9 @@ import { newRevision } from "../../platform/site/live-site.ts";
 import { readSite } from "../../platform/site/read-site.ts";
 import { explainFileError, isMissing } from "../../platform/site/read-text.ts";
 import type { Database } from "../../platform/storage/database.ts";
+import { exclusively } from "../../platform/storage/exclusively.ts";
 import { syncToDisk } from "../../platform/storage/sync-to-disk.ts";
-import { withLock } from "../../platform/storage/with-lock.ts";
-import { pruneGaps } from "../digest/forget.ts";
+import { pruneGaps } from "../gaps/forget-asks.ts";
 import { addToFaq } from "./add-to-faq.ts";
 
 export interface Pulled {
@@ -23,20 +23,18 @@ export interface Pulled {
 }
 
 /** An answer that the owner has edited meanwhile stays. */
-function removeAnswers(db: Database, answers: ConsoleAdditions["answers"]): Promise<void> {
-  return withLock(db, "digest", async (query) => {
-    await query(
-      `UPDATE pats."Gap" gap SET heading = NULL, answer = NULL, "publishedAt" = NULL
-       FROM jsonb_to_recordset($1) moved ("gapId" text, question text, answer text)
-       WHERE (id, heading, gap.answer) = ("gapId", question, moved.answer)`,
-      [JSON.stringify(answers)],
-    );
+async function removeAnswers(db: Database, answers: ConsoleAdditions["answers"]): Promise<void> {
+  await exclusively(db, "console", async (tx) => {
+    await tx.gap.updateMany({
+      where: { OR: answers.map(({ gapId, question, answer }) => ({ id: gapId, heading: question, answer })) },
+      data: { heading: null, answer: null, publishedAt: null },
+    });
     await pruneGaps(
-      query,
+      tx,
       answers.map(({ gapId }) => gapId),
     );
-    await newRevision(query);
   });
+  await newRevision(db.query);
 }
 
 interface Plan {

@@ -3,9 +3,13 @@ import type { App } from "../../platform/app.ts";
 import { describeFault } from "../../platform/providers/faults.ts";
 import { notesProvider } from "../../platform/providers/notes.ts";
 
-/** Each provider that is set up, by its latest finished call. The digest must be caught up. */
+/** Each provider that is set up, by its latest finished call. */
 export async function readProviderHealth(app: App): Promise<ProviderHealth[]> {
-  const calls = await app.db.prisma.lastCall.findMany();
+  const calls = await app.db.prisma.attempt.findMany({
+    where: { status: { not: "cancelled" } },
+    orderBy: [{ createdAt: "desc" }, { turnId: "desc" }],
+    take: 50,
+  });
   const { config } = app.site.current;
   return (app.providers.length > 0 ? app.providers : [notesProvider]).map((each) => {
     const named = { provider: each.name, model: each.model(config) };

@@ -1,12 +1,12 @@
 import type { Attention } from "@pats/client/contract";
 import type { App } from "../../platform/app.ts";
-import { catchUp } from "../digest/catch-up.ts";
+import { groupAsks } from "../gaps/group-asks.ts";
 import { stuckLeads } from "../leads/delivery.ts";
 import { isBudgetSpent, spentToday } from "../limits/budget.ts";
 import { readProviderHealth } from "./provider-health.ts";
 
 export async function readAttention(app: App): Promise<Attention> {
-  await catchUp(app);
+  await groupAsks(app);
   const { prisma } = app.db;
   return {
     ownerName: app.site.current.config.owner.name,

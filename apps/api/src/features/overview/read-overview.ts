@@ -1,43 +1,79 @@
-import { type Overview, outcomeSchema } from "@pats/client/contract";
+import { type Outcome, type Overview, outcomeSchema } from "@pats/client/contract";
 import type { App } from "../../platform/app.ts";
-import { type DayTally, readTallies, sumOf, sumsOf } from "../digest/read-tallies.ts";
-import { budgetDay, isBudgetSpent, spentToday } from "../limits/budget.ts";
-import { latencyOf } from "./latency.ts";
+import {
+  byDay,
+  countByDay,
+  type DayCount,
+  during,
+  lastDays,
+  totalOf,
+  totalsOf,
+  utcDay,
+} from "../../platform/storage/period.ts";
+import { indexNewTurns } from "../conversations/search-index.ts";
+import { isBudgetSpent, spentToday } from "../limits/budget.ts";
 import { readProviderHealth } from "./provider-health.ts";
 
-const total = (numbers: Iterable<number>): number => [...numbers].reduce((sum, each) => sum + each, 0);
+interface TurnGroup {
+  readonly outcome: Outcome;
+  readonly cached: boolean;
+}
 
-function activityOf(tallies: readonly DayTally[]): Pick<Overview, "conversations" | "turns" | "outcomes"> {
-  const outcomes = sumsOf(tallies, "outcome", outcomeSchema.options);
-  return { conversations: sumOf(tallies, "conversations"), turns: total(Object.values(outcomes)), outcomes };
+const TIMED_TURNS = 1000;
+
+async function readLatency({ db }: App, days: readonly string[]): Promise<Overview["latency"]> {
+  const turns = await db.prisma.turn.findMany({
+    where: { createdAt: during(days) },
+    orderBy: { createdAt: "desc" },
+    select: { latencyMs: true },
+    take: TIMED_TURNS,
+  });
+  const sorted = turns.map(({ latencyMs }) => latencyMs).sort((a, b) => a - b);
+  const percentile = (share: number): number => sorted[Math.ceil(sorted.length * share) - 1] ?? 0;
+  return sorted.length > 0 ? { medianMs: percentile(0.5), p95Ms: percentile(0.95) } : null;
+}
+
+function activityOf(
+  conversations: readonly DayCount<object>[],
+  turns: readonly DayCount<TurnGroup>[],
+): Pick<Overview, "conversations" | "turns" | "outcomes"> {
+  return {
+    conversations: totalOf(conversations),
+    turns: totalOf(turns),
+    outcomes: totalsOf(outcomeSchema.options, turns, ({ outcome }, name) => outcome === name),
+  };
 }
 
 export async function readOverview(app: App, period: number): Promise<Overview> {
-  const { days, tallies } = await readTallies(app, period, "turns");
-  const since = { gte: new Date(`${days[0]}T00:00:00Z`) };
+  const { db } = app;
+  const days = lastDays(app.now(), period);
+  const turns = await countByDay<TurnGroup>(db, days, { table: "Turn", by: ["outcome", "cached"] });
+  await indexNewTurns(db);
+  const conversations = await countByDay<object>(db, days, { table: "ConversationIndex", by: [] });
   // Spending is read from the budget's own ledger, because deleting a conversation refunds nothing.
-  const ledger = await app.db.prisma.spend.findMany({ where: { day: since } });
-  const spent = new Map(ledger.map(({ day, usd }) => [budgetDay(day), usd]));
+  const ledger = await db.prisma.spend.findMany({ where: { day: during(days) } });
+  const spent = new Map(ledger.map(({ day, usd }) => [utcDay(day), usd]));
   const todayUsd = await spentToday(app);
 
-  const activity = activityOf(tallies);
+  const activity = activityOf(conversations, turns);
   const answerable = activity.turns - activity.outcomes.smalltalk - activity.outcomes.declined;
+  const [conversationsOn, turnsOn] = [byDay(conversations), byDay(turns)];
   return {
     ...activity,
-    leads: await app.db.prisma.lead.count({ where: { createdAt: since } }),
+    leads: await db.prisma.lead.count({ where: { createdAt: during(days) } }),
     answeredShare: answerable > 0 ? activity.outcomes.full / answerable : null,
-    latency: latencyOf(tallies),
-    cacheHits: sumOf(tallies, "cached"),
+    latency: await readLatency(app, days),
+    cacheHits: totalOf(turns.filter(({ cached }) => cached)),
     spend: {
       todayUsd,
       dailyBudgetUsd: app.site.current.config.dailyBudgetUsd,
-      periodUsd: total(spent.values()),
+      periodUsd: ledger.reduce((sum, { usd }) => sum + usd, 0),
       budgetSpent: isBudgetSpent(app, todayUsd),
     },
     providers: await readProviderHealth(app),
     days: days.map((day) => ({
       day,
-      ...activityOf(tallies.filter((tally) => tally.day === day)),
+      ...activityOf(conversationsOn(day), turnsOn(day)),
       spendUsd: spent.get(day) ?? 0,
     })),
   };

@@ -50,3 +50,19 @@ export function pageOfArray<Item>(all: readonly Item[], input: PageInput): Page<
 export function readTimeCursor(input: PageInput): [Date | "infinity", string] {
   return readCursor(z.tuple([timePart, z.guid()]), input) ?? ["infinity", NIL];
 }
+
+interface NewestFirst {
+  readonly where: { createdAt?: { lte: Date }; NOT?: { createdAt: Date; id: { gte: string } } };
+  readonly orderBy: [{ createdAt: "desc" }, { id: "desc" }];
+  readonly take: number;
+}
+
+/** Prisma's arguments for a page whose places are `[createdAt, id]`. Its own cursors fail once their row is deleted. */
+export function newestFirst(input: PageInput): NewestFirst {
+  const [createdAt, id] = readCursor(z.tuple([timePart, z.guid()]), input) ?? [];
+  return {
+    where: createdAt && id ? { createdAt: { lte: createdAt }, NOT: { createdAt, id: { gte: id } } } : {},
+    orderBy: [{ createdAt: "desc" }, { id: "desc" }],
+    take: input.limit + 1,
+  };
+}

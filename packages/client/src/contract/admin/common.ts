@@ -1,3 +1,4 @@
+import { GATE_NAMES, OUTCOMES } from "@pats/core/turn";
 import { z } from "zod";
 
 /** An ISO 8601 instant in UTC. */
@@ -33,8 +34,8 @@ export function pageOf<Item extends z.ZodType>(
 }
 
 /** A reply's coverage, with `unavailable` told apart as `blocked` or `timeout`. */
-export const outcomeSchema = z.enum(["full", "partial", "none", "declined", "smalltalk", "blocked", "timeout"]);
-export const gateSchema = z.enum(["schema", "evidence", "safety", "pii", "claim-boundary", "confidence"]);
+export const outcomeSchema = z.enum(OUTCOMES);
+export const gateSchema = z.enum(GATE_NAMES);
 
 export type Outcome = z.infer<typeof outcomeSchema>;
 export type Gate = z.infer<typeof gateSchema>;

@@ -1,3 +1,4 @@
+import { blockSchema } from "@pats/core/turn";
 import { z } from "zod";
 import { replySchema } from "../chat.ts";
 import { mutation, query } from "../procedure.ts";
@@ -19,6 +20,8 @@ export const transcriptTurnSchema = z.strictObject({
   askedAt: instantSchema,
   question: z.string(),
   answer: z.string(),
+  /** The reply as its visitor saw it. Where there are none, `answer` is all that was stored. */
+  blocks: z.array(blockSchema).nullable(),
   citations: replySchema.shape.citations,
   outcome: outcomeSchema,
   cached: z.boolean(),
@@ -35,7 +38,7 @@ const conversationSchema = z.strictObject({
 });
 
 export const conversationsContract = {
-  /** Newest first. `search` finds conversations whose questions hold a word that starts with each of its words. */
+  /** Newest first. `search` finds conversations by the starts of their visitors' words, or by a phone number. */
   list: query(
     pageInputSchema.extend({ search: textInput(200).optional(), outcome: outcomeSchema.optional() }),
     pageOf(conversationSummarySchema),

@@ -1,3 +1,4 @@
+import { WITHHOLDINGS, type Withholding } from "@pats/core/turn";
 import { z } from "zod";
 import { query } from "../procedure.ts";
 import { daySchema, gateSchema, instantSchema, pageInputSchema, pageOf, periodSchema, textInput } from "./common.ts";
@@ -8,9 +9,8 @@ const gateCountsSchema = z.strictObject({
   rejected: z.int(),
   failed: z.int(),
   cancelled: z.int(),
-  /** Sentences of admitted candidates. */
-  proved: z.int(),
-  quoted: z.int(),
+  /** Admitted candidates whose wording gave way to quotations. */
+  withheld: z.int(),
   /** Rejected candidates by gate. One that failed two gates counts under both. */
   gates: z.record(gateSchema, z.int()),
 });
@@ -31,6 +31,8 @@ const blockedDraftSchema = z.strictObject({
   provider: z.string(),
   model: z.string(),
   question: z.string(),
+  /** Why wording that passed the gates was not shown. Null for a draft that a gate rejected. */
+  withheld: z.enum(Object.keys(WITHHOLDINGS) as Withholding[]).nullable(),
   /** Failures of the candidate as a whole. */
   failures: z.array(failureSchema),
   sentences: z.array(
@@ -52,7 +54,13 @@ export const gatesContract = {
   stats: query(statsInputSchema, gateStatsSchema),
   /** The drafts behind a bar, newest first. `day` takes the place of `days`. */
   blocked: query(
-    pageInputSchema.extend({ ...statsInputSchema.shape, day: daySchema.optional(), gate: gateSchema.optional() }),
+    pageInputSchema.extend({
+      ...statsInputSchema.shape,
+      day: daySchema.optional(),
+      gate: gateSchema.optional(),
+      /** Lists withheld wording in place of rejected drafts. */
+      withheld: z.boolean().default(false),
+    }),
     pageOf(blockedDraftSchema),
   ),
 };

@@ -21,7 +21,7 @@ const overviewSchema = z.strictObject({
   outcomes: outcomeCountsSchema,
   /** Full answers, from 0 to 1, among turns that were neither small talk nor declined. Null if there were none. */
   answeredShare: z.number().nullable(),
-  /** To within about a tenth. */
+  /** Of the period's latest 1,000 turns. */
   latency: z.strictObject({ medianMs: z.number(), p95Ms: z.number() }).nullable(),
   cacheHits: z.int(),
   spend: z.strictObject({

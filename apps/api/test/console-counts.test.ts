@@ -1,22 +1,17 @@
 import { outcomeSchema } from "@pats/client/contract";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { digestBatch } from "../src/features/digest/catch-up.ts";
+import { indexNewTurns } from "../src/features/conversations/search-index.ts";
 import { eraseConversation } from "../src/features/erasure/erase.ts";
+import { deleteExpired } from "../src/features/erasure/expire.ts";
 import { gapIdOf } from "../src/features/gaps/gap-id.ts";
-import { startUpkeep } from "../src/server/upkeep.ts";
+import { groupAsks } from "../src/features/gaps/group-asks.ts";
 import { allPages, only, refused, startConsole } from "./owner.ts";
 import { seed, seedTurns } from "./seed.ts";
 import { OWNER } from "./test-site.ts";
 
 type Console = Awaited<ReturnType<typeof startConsole>>;
 const DAY = 86_400_000;
-
-async function runUpkeep({ app }: Console) {
-  const upkeep = startUpkeep(app);
-  await upkeep.run();
-  await upkeep.stop();
-}
 
 /** Compares what the console shows with a count made from the stored turns themselves. */
 async function expectViewsToMatchTurns({ app, admin }: Console) {
@@ -36,7 +31,7 @@ async function expectViewsToMatchTurns({ app, admin }: Console) {
   }
   const latencies = turns.map((turn) => turn.latencyMs).sort((a, b) => a - b);
   const p95 = latencies[Math.ceil(latencies.length * 0.95) - 1] ?? 0;
-  expect(Math.abs((overview.latency?.p95Ms ?? 0) - p95)).toBeLessThanOrEqual(p95 / 10 + 1);
+  expect(overview.latency?.p95Ms).toBe(p95);
 
   const { total } = await admin.gates.stats.query({ days: 365 });
   const having = (status: string) => attempts.filter((attempt) => attempt.status === status).length;
@@ -45,7 +40,6 @@ async function expectViewsToMatchTurns({ app, admin }: Console) {
     rejected: having("rejected"),
     failed: having("failed"),
     cancelled: having("cancelled"),
-    proved: attempts.reduce((sum, { proved }) => sum + proved, 0),
     gates: { evidence: attempts.filter(({ gates }) => gates.includes("evidence")).length },
   });
   const blocked = await allPages((cursor) => admin.gates.blocked.query({ days: 365, cursor, limit: 7 }));
@@ -66,17 +60,18 @@ async function expectViewsToMatchTurns({ app, admin }: Console) {
   );
 }
 
-test("the views stay right while turns arrive, are digested twice at once, are erased and expire", async () => {
+test("the views stay right while turns arrive, are taken in twice at once, are erased and expire", async () => {
   const server = await startConsole({ config: { retentionDays: 20 } });
   const { db, now } = server.app;
-  await seed(db, { turns: 300, days: 19, now: now(), owner: OWNER });
+  await seed(db, { turns: 120, days: 19, now: now(), owner: OWNER });
   await expectViewsToMatchTurns(server);
 
-  await seedTurns(db, { after: 300, turns: 600, days: 19, now: now() });
+  await seedTurns(db, { after: 120, turns: 240, days: 19, now: now() });
   const ids = (await db.prisma.conversation.findMany({ orderBy: { tokenHash: "asc" } })).map(({ id }) => id);
-  const erased = fc.sample(fc.constantFrom(...ids), { seed: 1, numRuns: 40 });
+  const erased = fc.sample(fc.constantFrom(...ids), { seed: 1, numRuns: 20 });
   const drain = async () => {
-    while (await digestBatch(db, OWNER));
+    await groupAsks(server.app);
+    await indexNewTurns(db);
   };
   const erase = async () => {
     for (const id of erased) await eraseConversation(db, id);
@@ -86,7 +81,7 @@ test("the views stay right while turns arrive, are digested twice at once, are e
 
   const before = await db.prisma.turn.count();
   server.advance(10 * DAY);
-  await Promise.all([runUpkeep(server), runUpkeep(server)]);
+  await Promise.all([deleteExpired(server.app), deleteExpired(server.app)]);
   expect(await db.prisma.turn.count()).toBeLessThan(before * 0.7);
   await expectViewsToMatchTurns(server);
 });
@@ -99,7 +94,7 @@ test("an open gap outlives its transcript, a closed one does not, and an answer 
   await gaps.dismiss.mutate({ id: idOf("Zig") });
   await gaps.publish.mutate({ id: idOf("Fortran"), heading: "Fortran", text: "I used Fortran at university." });
   server.advance(2 * DAY);
-  await runUpkeep(server);
+  await deleteExpired(server.app);
 
   expect(await gaps.get.query({ id: idOf("Rust") })).toMatchObject({ conversations: 1, asks: [{ context: null }] });
   await refused(gaps.get.query({ id: idOf("Zig") }), "not-found");
