@@ -1,14 +1,13 @@
 import { defaultPolicy, type Policy, verbRank } from "../policy/index.ts";
 import { createNamer } from "./names.ts";
 import { plainFileName } from "./note-files.ts";
-import type { Found } from "./read-blocks.ts";
-import { readPassages } from "./read-passages.ts";
+import { findSensitive } from "./notices.ts";
+import { readNote } from "./read-note.ts";
 import { REASONS } from "./reasons.ts";
-import { createScreen } from "./screen-passage.ts";
+import { screenNote } from "./screen-note.ts";
 import { SiteError } from "./site-error.ts";
-import { checkFileSizes, checkPassageSizes, countWords, MAX_NOTES_CHARACTERS } from "./size-limits.ts";
-import { splitLongText } from "./split-text.ts";
-import type { Link, Manifest, NoteFile, Passage, Withheld } from "./types.ts";
+import { checkFileSizes, checkPassageSizes, MAX_NOTES_CHARACTERS, splitLongText, wordsIn } from "./size-limits.ts";
+import type { Link, Manifest, NoteFile, Notice, Passage, Withheld } from "./types.ts";
 
 /** Links that a browser can follow safely: http(s), with no password in them, once each. */
 function webLinks(links: readonly Link[], text: string): Link[] {
@@ -26,50 +25,49 @@ export function buildManifest(
   files: readonly NoteFile[],
   policy: Policy = defaultPolicy,
   { lenient = false }: { readonly lenient?: boolean } = {},
-): { manifest: Manifest; withheld: Withheld[] } {
+): { manifest: Manifest; withheld: Withheld[]; notices: Notice[] } {
   if (!lenient) checkFileSizes(files);
-  const read = files.filter(({ text }) => text.length <= MAX_NOTES_CHARACTERS).map(readPassages);
-  const found = read.flatMap(({ passages }) => passages);
-  const conflict = read.flatMap(({ leftOut }) => leftOut).find(({ reason }) => reason === REASONS.conflict);
-  if (conflict && !lenient)
-    throw new SiteError(`knowledge/${conflict.file}, line ${conflict.line}: ${conflict.reason}`);
-  if (!lenient) checkPassageSizes(found);
+  const notes = files.filter(({ text }) => text.length <= MAX_NOTES_CHARACTERS).map(readNote);
+  const clash = notes.flatMap(({ leftOut }) => leftOut).find(({ reason }) => reason === REASONS.conflict);
+  if (clash && !lenient) throw new SiteError(`knowledge/${clash.file}, line ${clash.line}: ${clash.reason}`);
+  if (!lenient) checkPassageSizes(notes.flatMap(({ passages }) => passages));
 
-  const reasonToWithhold = createScreen(policy);
+  const screened = notes.map((note) => screenNote(note, policy));
+  const shown = screened.flatMap(({ passages }) => passages);
   const name = createNamer();
-  const ids = new Map<Found | undefined, string>();
-  const sections = new Map<string, number>();
-  const passages: Passage[] = [];
-  const withheld = read.flatMap(({ passages: raw, leftOut }) => {
-    const screened = raw.flatMap((passage) => {
-      const { file, line, heading, kind, level, depth } = passage;
-      const reason = reasonToWithhold(passage);
-      if (reason) return [{ file, line, heading, text: passage.text, reason }];
-      // Only sections with something public are counted, so that the numbers do not show where a private one was.
-      const section = sections.get(`${passage.section} ${file}`) ?? sections.size;
-      sections.set(`${passage.section} ${file}`, section);
-      const [parent, leadIn] = [ids.get(passage.parent), ids.get(passage.leadIn)];
-      for (const text of splitLongText(passage.text)) {
-        const names = name({ heading, text });
-        ids.set(passage, names.id);
-        passages.push({
-          ...names,
-          heading,
-          text,
-          kind,
-          file: plainFileName(file),
-          links: webLinks(passage.links, text),
-          section,
-          level,
-          depth,
-          ...(parent && { parent }),
-          ...(leadIn && { leadIn }),
-          verbRank: verbRank(text, policy),
-        });
-      }
-      return [];
+  const ids = new Map<unknown, string>();
+  let section = -1;
+  const passages = shown.flatMap((passage, n) => {
+    const { heading, kind, level, depth } = passage;
+    // Only sections with something public are counted, so that the numbers do not show where a private one was.
+    if (passage.section !== shown[n - 1]?.section) section++;
+    const [parent, leadIn] = [ids.get(passage.parent), ids.get(passage.leadIn)];
+    const place = {
+      file: plainFileName(passage.file),
+      section,
+      level,
+      depth,
+      ...(parent && { parent }),
+      ...(leadIn && { leadIn }),
+    };
+    return splitLongText(passage.text).map((text): Passage => {
+      const { id, anchor } = name({ heading, text });
+      ids.set(passage, id);
+      return {
+        id,
+        anchor,
+        heading,
+        text,
+        kind,
+        links: webLinks(passage.links, text),
+        ...place,
+        verbRank: verbRank(text, policy),
+      };
     });
-    return [...leftOut, ...screened].sort((a, b) => a.line - b.line);
   });
-  return { manifest: { format: 1, words: countWords(passages), passages }, withheld };
+  return {
+    manifest: { format: 1, words: passages.reduce((total, { text }) => total + wordsIn(text), 0), passages },
+    withheld: screened.flatMap(({ withheld }) => withheld.map(({ endLine, ...part }) => part)),
+    notices: shown.flatMap(findSensitive),
+  };
 }

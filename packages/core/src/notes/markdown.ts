@@ -1,23 +1,20 @@
 import MarkdownIt, { type Token } from "markdown-it";
-import type { Line } from "./source/lines.ts";
-import type { Link } from "./types.ts";
+import type { Line } from "./source/titles.ts";
+import type { Lines, Link } from "./types.ts";
 
-/** A run of text with its markup gone. */
-export interface Prose {
+/** A part of the file, with the markup gone from its own text. */
+export interface Block extends Lines {
   readonly text: string;
   /** Of every scheme, so that the screens see a mailto: link too. */
   readonly links: readonly Link[];
   readonly isBold: boolean;
   /** Whether words were struck out of it. */
   readonly wasStruck: boolean;
-}
-
-export interface Block extends Prose {
+  readonly hasImage: boolean;
   /** As markdown-it names it: "heading", "paragraph", "bullet_list", "list_item", "table", "tr" and so on. */
   readonly type: string;
   /** Of a heading. */
   readonly level: number;
-  readonly line: number;
   readonly children: Block[];
 }
 
@@ -59,17 +56,34 @@ function joinLines(text: string): string {
   return lines.join(lines.every(isFragment) && !runsOn ? "; " : " ");
 }
 
-function readProse(tokens: readonly Token[]): Prose {
+/** The skill that a badge or an icon stands for: its alt text, or what its address spells out. */
+function readBadge({ content: alt, attrs }: Token): string {
+  const address = markdown.normalizeLinkText(String(attrs?.[0]?.[1]));
+  const [, label, icons] = /\/badge\/-?((?:[^-/?]|--)+)|skillicons.*[?&]i=([\w,]+)/.exec(address) ?? [];
+  if (icons) return icons.replaceAll(",", ", ");
+  if (!label && !/devicon|simple-?icons/.test(address)) return "";
+  const spelt = label?.replace(/%2B/gi, "+").replace(/%23/g, "#").replaceAll("--", "-").replaceAll("_", " ");
+  return alt.replace(/ ?\b(?:static|badge|logo|icon)\b/gi, "").trim() || (spelt ?? "");
+}
+
+function readProse(tokens: readonly Token[], type: string): Omit<Block, keyof Lines | "type" | "level" | "children"> {
   const links: Link[] = [];
   let link: Link | undefined;
   let text = "";
   let struck = 0;
   let bold = 0;
   let isBold = true;
+  let badgeEnd = -1;
   for (const token of tokens) {
     if (token.tag === "s") struck += token.nesting;
     if (token.tag === "strong") bold += token.nesting;
-    if (struck > 0 || token.type === "image") continue;
+    if (struck > 0) continue;
+    if (token.type === "image") {
+      const badge = type === "heading" ? "" : readBadge(token);
+      if (badge) text = text.trimEnd() + (text.trimEnd().length === badgeEnd ? ", " : " ") + badge;
+      if (badge) badgeEnd = text.length;
+      continue;
+    }
     if (token.type === "link_open") link = { label: "", url: String(token.attrGet("href")) };
     if (token.type === "link_close" && link) links.push({ ...link, label: withoutEditorMarks(link.label) });
     const piece = token.tag === "br" ? "\n" : token.content;
@@ -82,7 +96,8 @@ function readProse(tokens: readonly Token[]): Prose {
   // Markdown ignores a "~~ spaced ~~" strike, and one that spans paragraphs, but their writer meant them.
   const unstruck = text.split("~~").length % 2 === 0 ? "" : text.replace(/~~.*?~~/g, "");
   const wasStruck = unstruck !== text || tokens.some(({ tag }) => tag === "s");
-  return { text: withoutEditorMarks(unstruck), links, isBold, wasStruck };
+  const hasImage = tokens.some((token) => token.type === "image");
+  return { text: withoutEditorMarks(unstruck), links, isBold: isBold && badgeEnd < 0, wasStruck, hasImage };
 }
 
 /** A footnote often holds the caveat, so it joins the sentence that it belongs to. */
@@ -109,11 +124,13 @@ export function parseBlocks(lines: readonly Line[]): Block[] {
   for (const token of markdown.parse(inlineFootnotes(lines), {})) {
     const parent = open.at(-1);
     if (token.nesting < 0) open.pop();
-    else if (token.type === "inline" && parent) Object.assign(parent, readProse(token.children ?? []));
+    else if (token.type === "inline" && parent) Object.assign(parent, readProse(token.children ?? [], parent.type));
     else {
-      const line = (token.map ? lines[token.map[0]]?.number : parent?.line) ?? 1;
+      const own = token.map ? lines.slice(...token.map).filter(({ text }) => text) : [];
+      const line = (own[0] ?? parent)?.line ?? 1;
       const type = token.type.replace("_open", "");
-      const block: Block = { ...readProse([]), type, level: Number(token.tag[1]), line, children: [] };
+      const endLine = own.at(-1)?.endLine ?? line;
+      const block: Block = { ...readProse([], type), type, level: Number(token.tag[1]), line, endLine, children: [] };
       (parent?.children ?? top).push(block);
       if (token.nesting > 0) open.push(block);
     }

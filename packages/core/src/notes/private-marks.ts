@@ -1,68 +1,76 @@
 import { foldText } from "../text/index.ts";
 import list from "./private-words.json";
 
-const anyOf = (words: string): string => words.replaceAll(" ", "|");
+const anyOf = (words: string): string => `(?:${words.replaceAll(" ", "|")})\\b`;
 const MARKER = new RegExp(`\\b(?:${list.markers.join("|")})\\b`, "g");
-const FILLER = new RegExp(`\\b(?:${anyOf(list.filler)})\\b`, "g");
-const CLOSER = new RegExp(`\\b(?:${anyOf(list.closers)})\\b`, "g");
+const FILLER = new RegExp(`\\b${anyOf(list.filler)}`, "g");
+/** "Private until I resign" is a mark with its reason. In "private tutor", the word describes the noun after it. */
+const EXPLAINED = new RegExp(`^(?:${anyOf(list.filler)} )*${MARKER.source}(?: (?:this|it))? ${anyOf(list.reasons)}`);
 const ORDINARY_USE = new RegExp(
-  `\\bprivate (?:and public |or public )?(?:${anyOf(list.ordinaryAfterPrivate)})\\b|` +
-    `\\bconfidential (?:${anyOf(list.ordinaryAfterConfidential)})\\b`,
+  `\\bprivate (?:and public |or public )?${anyOf(list.ordinaryAfterPrivate)}|` +
+    `\\bconfidential ${anyOf(list.ordinaryAfterConfidential)}`,
   "g",
 );
-const BRACKETED = /[([{]([^()[\]{}]{1,60})[)\]}]|(?:^|\s)#([\p{L}/-]{1,40})/gu;
-const LEADING = /^(.{1,40}?)(?::| [-–—] |[.!] )/;
-const TRAILING = /(?: [-–—] |[.!] | \/\/ )([^.!–—]{1,40})[.!]?$/;
+/** Within an employer's name, after the job's title: "Editor, Quay Private Press". */
+const IN_NAME = /(?<=(?:[,|@–—-]| at) (?:\p{Lu}[\p{L}'’&.]* ){1,4})Private (?=\p{Lu}\p{Ll})/gu;
+const PADLOCK = /🔒|🔐|:lock:/gu;
+const BRACKETED = /[([{]([^()[\]{}]{1,200})[)\]}]|(?<!\S)#([\p{L}-]{1,40})[\p{L}/-]*/gu;
+const LEADING = /^(.{1,80}?)(?::| [-–—] |[.!] |[.!]$)/;
+const TRAILING = /(?: [-–—] |[.!] | \/\/ )([^.!–—]{1,80})[.!]?$|\p{Ll},? (PRIVATE|CONFIDENTIAL)$/u;
 const CLAUSE_START = /(?<=[.!?;] |[([{])|(?=\b(?:Private|PRIVATE|Confidential|CONFIDENTIAL|Notes? to self):)/;
-const REMINDERS = [
-  /\b(?:TODO|FIXME)(?::| [-–—] |\s*$)/,
-  /(?:^|[.!?;] |[([{])(?:to-?do|draft)(?::| [-–—] )|(?:^|\s)#todo\b/i,
-  /[([{](?:TODO|FIXME|TK)\b(?! (?:app|list))/,
-  /[([{](?:delete|remove|check|verify|rewrite|reword)(?: this| me|\?)[?!.]?[)\]}]/i,
-];
 const LONGEST_MARK = 80;
 
 const plainWords = (text: string): string =>
-  foldText(text)
-    .replace(/🔒|🔐/gu, " private ")
+  foldText(text.replace(PADLOCK, " private "))
     .replace(/[^\p{L}\p{N}']+/gu, " ")
     .trim();
+const bracketsIn = (text: string): string[] => [...text.matchAll(BRACKETED)].map((hit) => hit[1] ?? hit[2] ?? "");
 
 /** Whether the text says "private" and nothing more, as in "PRIVATE" or "This section is private, do not share". */
 export function isPrivateMark(text: string): boolean {
-  if (text.length > LONGEST_MARK) return false;
-  const words = plainWords(text);
+  const words = text.length > LONGEST_MARK ? "" : plainWords(text);
   const rest = words.replace(MARKER, "");
   return rest !== words && rest.replace(FILLER, "").trim() === "";
 }
 
-/** Whether a comment ends a private stretch, as "/private" and "end private" do. */
+/** Whether the text ends a private stretch, as "/private" and "end private" do. */
 export function isClosingMark(text: string): boolean {
-  if (text.length > LONGEST_MARK) return false;
-  const words = plainWords(text.replace(/^[\s[<{]*\//, "end ").replace(/endprivate/i, "end private"));
-  const rest = words.replace(CLOSER, "").replace(" of ", " ");
+  const words = text.length > LONGEST_MARK ? "" : plainWords(text.replace(/^[\s[<{]*\/|end(?=private)/i, "end "));
+  const rest = words.replace(/\b(?:ends?|stop)\b/g, "").replace(" of ", " ");
   return rest !== words && isPrivateMark(rest);
 }
 
-/** Whether a passage is tagged: "(private)", "#private", "Private: …", "… Do not share." or a padlock. */
+const marks = (part = ""): boolean => isPrivateMark(part) || EXPLAINED.test(plainWords(part.slice(0, LONGEST_MARK)));
+
+/** Whether a passage is tagged: "(private)", "(NDA, private)", "#private", "Private: …", "… Do not share." or a padlock. */
 export function hasPrivateTag(text: string): boolean {
-  const tags = [...text.matchAll(BRACKETED)].map(([, bracketed, hashtag]) => bracketed ?? hashtag?.split("/")[0]);
-  const edges = [
-    ...text.split(CLAUSE_START).map((clause) => LEADING.exec(clause)?.[1]),
-    TRAILING.exec(text.slice(-50))?.[1],
-  ];
-  return /🔒|🔐/u.test(text) || [text, ...tags, ...edges].some((part) => part !== undefined && isPrivateMark(part));
+  // "(public, private, hybrid)" is a list of kinds.
+  const tags = bracketsIn(text).flatMap((tag) => (/\bpublic\b/i.test(tag) ? tag : tag.split(/[,;:]| [-–—] /)));
+  const openings = text.split(CLAUSE_START).map((clause) => LEADING.exec(clause)?.[1]);
+  const ending = TRAILING.exec(text.slice(-90));
+  return text.search(PADLOCK) >= 0 || [text, ...tags, ...openings, ending?.[1] ?? ending?.[2]].some(marks);
 }
 
-/** Whether the writer has left a reminder in the text, as in "TODO: check this figure". */
-export const hasReminder = (text: string): boolean => REMINDERS.some((reminder) => reminder.test(text));
-
-/** Any heading that says "private" is, unless it asks a question or names a line of work, as "Private equity" does. */
+/** Any heading that says "private" is, unless it asks a question or names an employer or a line of work. */
 export function isPrivateHeading(text: string): boolean {
-  const labels = [text, ...[...text.matchAll(BRACKETED)].map(([, bracketed, hashtag]) => bracketed ?? hashtag ?? "")];
-  if (hasPrivateTag(text) || labels.some((label) => list.labels.includes(plainWords(label)))) return true;
-  if (text.endsWith("?")) return false;
+  if (hasPrivateTag(text) || [text, ...bracketsIn(text)].some((label) => list.labels.includes(plainWords(label))))
+    return true;
   // Punctuation is kept, so that "Private: client list" is not read as "private client".
-  const words = foldText(text).replace(/(?<=\w)-(?=\w)|_/g, " ");
-  return words.replace(ORDINARY_USE, "").search(MARKER) >= 0;
+  const words = foldText(text.replace(IN_NAME, "")).replace(/(?<=\w)-(?=\w)|_/g, " ");
+  return !text.endsWith("?") && words.replace(ORDINARY_USE, "").search(MARKER) >= 0;
 }
+
+/** Whether a comment speaks for the text around it. A short one has no other reason to say "private". */
+export const isMarkingComment = (comment: string): boolean =>
+  !isClosingMark(comment) &&
+  (hasPrivateTag(comment.trim()) || (comment.length < LONGEST_MARK / 2 && plainWords(comment).search(MARKER) >= 0));
+
+/** The text less its tags: those in brackets or comments, "#private", a padlock, "Private: …" and "… - private". */
+export const withoutTags = (text: string): string =>
+  text
+    .replace(/ ?(?:<!--(.{1,200}?)-->|%%(.{1,200}?)%%)/g, (all, html, note) => {
+      return isMarkingComment(html ?? note) || isClosingMark(html ?? note) ? "" : all;
+    })
+    .replace(new RegExp(` ?(?:${BRACKETED.source}|${PADLOCK.source})`, "gu"), (tag) => (hasPrivateTag(tag) ? "" : tag))
+    .replace(/\b(?:Private|PRIVATE|Confidential|CONFIDENTIAL): /, "")
+    .replace(/(?: [-–—|]|:) [*_]*(?:private|confidential)(?=[*_]*\s*$)/i, "");

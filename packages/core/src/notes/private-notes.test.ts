@@ -41,6 +41,29 @@ const HIDDEN = [
   "SECRET (private)",
   "SECRET. Do not share.",
   "SECRET <!-- private -->",
+  "SECRET. <!-- private: NDA -->",
+  "SECRET. <!-- NDA so private -->",
+  "SECRET. %% confidential until the launch, which is some time next year %%",
+  "<!-- private: NDA -->\nSECRET.",
+  "SECRET (private until I resign).",
+  "SECRET [NDA, keep private].",
+  "SECRET. Keep this private for now.",
+  "SECRET (do not share with Acme) and SECRET.",
+  "We won SECRET once PRIVATE",
+  "SECRET.\n<!-- private -->",
+  "SECRET.\n(private until June)",
+  "- SECRET\n<!-- private -->",
+  "<p>SECRET</p> <!-- private -->",
+  "| A | B |\n|-|-|\n| SECRET | b | <!-- private -->",
+  "| A | B |\n|-|-|\n| SECRET | b |\n<!-- private -->",
+  "WORK EXPERIENCE (private)\nSECRET, 2019\n- SECRET\n\nKEY ACHIEVEMENTS\nSECRET.",
+  "Work experience <!-- private -->\n\nSECRET.\n\nSECRET.",
+  "WORK EXPERIENCE - PRIVATE\nSECRET.\n\nSECRET.",
+  "**Head of SECRET and of many other things, Acme Holdings Ltd., Leeds and York, 2019 to 2021 (private)**\n\nSECRET.\n\nSECRET.",
+  "**SECRET, Acme** (private)\nSECRET.\n\n**Results**\n\nSECRET.",
+  "**SECRET**, Acme, 2019–2021 (private)\nSECRET.\n\nSECRET.",
+  "## Plans :lock:\n\nSECRET",
+  "## Acme, Private Notes\n\nSECRET",
   "SECRET. Private: SECRET. SECRET.",
   "SECRET\nPrivate: SECRET.",
   "SECRET. Do not share this. SECRET.",
@@ -122,9 +145,24 @@ describe("what is private", () => {
     },
   );
 
-  it("hides what follows a mark that has no blank line before it", () => {
-    expect(textsOf("Before.\n<!-- private -->\nSECRET\n\nSECRET")).toEqual(["Before."]);
-  });
+  it.each(["SECRET.\n<!-- private -->\nSECRET\n\nSECRET", "SECRET.\n\n<!-- private -->\n\n## Plans\n\nSECRET"])(
+    "hides both sides of a mark that could mean either, and reports both: %j",
+    (notes) => {
+      const { manifest, withheld } = build(`## A\n\nBefore.\n\n${notes}`);
+      expect(manifest.passages.map(({ text }) => text)).toEqual(["Before."]);
+      expect(withheld).toHaveLength(2);
+    },
+  );
+
+  it.each([
+    "EXPERIENCE (private)\nSECRET, 2019\nSECRET.\nEDUCATION\nAfter.",
+    "**Baker, 2019** (private)\nSECRET.\n\nSECRET.\n\n**Miller, 2015**\nAfter.",
+  ])("ends a private title at the next of its kind: %j", (notes) => expect(textsOf(notes)).toEqual(["After."]));
+
+  it.each(["I ran clouds (public, private, hybrid).", "I built a CLI (private repo).", "I tutor (private and group)."])(
+    "shows %j",
+    (text) => expect(textsOf(text)).toEqual([text]),
+  );
 
   it.each(["SECRET PLAN", "Is it SECRET?"])("hides the title %j with its private paragraph", (title) => {
     expect(JSON.stringify(build(`${title}\nI resign (private).\n\nAfter.`).manifest)).not.toContain("SECRET");
@@ -166,6 +204,10 @@ describe("what is private", () => {
 
   it.each([
     "## Private equity",
+    "### Manager, Finch Retail Private Limited",
+    "### Editor at Quay Private Press (2019)",
+    "### Private Secretary to the Minister",
+    "**Assistant Private Secretary, Home Office**",
     "## Private dining at the Mill",
     "## Private-sector work",
     "## Public and private clients",

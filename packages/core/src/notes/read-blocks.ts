@@ -1,11 +1,13 @@
 import { splitSentences } from "../text/index.ts";
-import type { Block, Prose } from "./markdown.ts";
+import type { Block } from "./markdown.ts";
 import { hasPrivateTag, isPrivateHeading, isPrivateMark } from "./private-marks.ts";
 import { REASONS } from "./reasons.ts";
 import { isList } from "./sections.ts";
-import type { Passage } from "./types.ts";
+import type { LeaveOut, Lines, Passage } from "./types.ts";
 
-export type Heading = Pick<Prose, "text" | "links">;
+export type Heading = Pick<Block, "text" | "links">;
+/** A row also has its `cells` without their columns' names, for the screens to read as a label and its value. */
+export type Found = Heading & Lines & Pick<Passage, "kind"> & { readonly cells?: string };
 
 /** Where a block stands: under which headings, lead-in and parent item. */
 export interface Place {
@@ -13,23 +15,22 @@ export interface Place {
   readonly depth: number;
   readonly parent?: Found | undefined;
   readonly leadIn?: Found | undefined;
-}
-
-export type Found = Heading & Pick<Passage, "kind"> & { readonly line: number };
-
-/** Hears of each passage, and of each part that is left out. */
-export interface Reader {
-  keep(passage: Found, place: Place): Found | undefined;
-  leaveOut(line: number, reason: string, text?: string): void;
+  readonly keep: (passage: Found, place: Place) => Found | undefined;
+  readonly leaveOut: LeaveOut;
 }
 
 const POINTS_AT_LIST = /\b(?:these|following|below|as follows)\b/i;
 const ONLY_INTRODUCES = /^(?:what|how|why) [^\d,.]{1,35}$/i;
 const OWN_CALLOUT = /^\[!(?:note|info|tip|important|warning|caution|summary|abstract|success)\]\+?(?!-) ?/i;
+const TICKED = /^(?:yes|y|true|x|\[x\]|[✓✔✅]\uFE0F?)$/iu;
+const FORM_FIELD =
+  /^(?:(?:full )?name|nationality|gender|age|born|e-?mail|phone|mobile|address|location|.*birth|.* status|.*:)$/i;
+/** Dates that open a quotation, or a short line with a range of them, are a CV's layout and nobody's testimonial. */
+const DATES =
+  /^[^\p{L}\d"“]*(?:\p{L}{3,9}\.? |\d\d?[/.])?(?:19|20)\d\d(?:$|\W{1,4}(?:to |\S+ )?(?:\d|present|now|current))|^[^"“!]{0,80}\d{4} ?(?:[-–—~]|to) ?(?:\S+ ?)?(?:\d{4}|present|now|current)[^"“.!]{0,60}$/iu;
 
 /** A whole sentence may well say "private" without being so. */
 const isPrivateTitle = (text: string): boolean => text.length < 50 && isPrivateHeading(text);
-
 const textOf = (block: Block): string => [block.text, ...block.children.map(textOf)].filter(Boolean).join(" ");
 
 /** Splits a paragraph that precedes a list into what stands alone and what introduces the list. */
@@ -41,84 +42,90 @@ function splitIntroduction(text: string): { body: string; introduction: string }
   return { body: text, introduction: isFragment || POINTS_AT_LIST.test(last) ? last : "" };
 }
 
-function readItem({ children, line }: Block, place: Place, reader: Reader): void {
-  const paragraphs = children.filter(({ type }) => type === "paragraph" || type === "heading");
-  const rest = children.filter(({ type }) => type !== "paragraph" && type !== "heading");
-  const written = paragraphs
-    .map(({ text }) => text)
-    .join(" ")
-    .trim();
-  const text = written.replace(/^\[[xX]\] ?/, "");
+function readItem(item: Block, place: Place): void {
+  const paragraphs = item.children.filter(({ type }) => type === "paragraph" || type === "heading");
+  const rest = item.children.filter((child) => !paragraphs.includes(child));
+  const written = paragraphs.map(({ text }) => text).join(" ");
+  const text = written.trim().replace(/^\[[xX]\] ?/, "");
   const links = paragraphs.flatMap((paragraph) => paragraph.links);
   const isParent = rest.some(isList);
-  const title = isParent || children[0]?.type === "heading" ? (paragraphs[0]?.text ?? "") : "";
+  const title = isParent || item.children[0]?.type === "heading" ? (paragraphs[0]?.text ?? "") : "";
   if (hasPrivateTag(text) || paragraphs.some(({ text }) => isPrivateMark(text)) || isPrivateTitle(title))
-    reader.leaveOut(line, REASONS.private);
-  else if (/^\[[ /?>!-]?\](?: |$)/.test(text)) reader.leaveOut(line, REASONS.task, text);
-  else if (!text && paragraphs.some(({ wasStruck }) => wasStruck)) reader.leaveOut(line, REASONS.struck);
+    place.leaveOut(item, REASONS.private);
+  else if (/^\[[ /?>!-]?\](?: |$)/.test(text)) place.leaveOut(item, REASONS.task, text);
+  else if (!text && paragraphs.some(({ wasStruck }) => wasStruck)) place.leaveOut(item, REASONS.struck);
   else {
     const introduces = isParent && (text.endsWith(":") || ONLY_INTRODUCES.test(text));
     const body = introduces ? splitIntroduction(text).body : text;
-    const parent = reader.keep({ text: body, links, line, kind: "item" }, place);
-    readBlocks(rest, { ...place, path: [...place.path, { text, links }], depth: place.depth + 1, parent }, reader);
+    const endLine = paragraphs.at(-1)?.endLine ?? item.line;
+    const parent = place.keep({ text: body, links, line: item.line, endLine, kind: "item" }, place);
+    readBlocks(rest, { ...place, path: [...place.path, { text, links }], depth: place.depth + 1, parent });
   }
 }
 
-function readTable(table: Block, place: Place, reader: Reader): void {
-  const [header, ...rows] = table.children.flatMap(({ children }) => children);
-  const columns = (header?.children ?? []).map(({ text }) => ({
-    name: text.replace(/:$/, ""),
-    isPrivate: isPrivateHeading(text.replace(/\?$/, "")),
-  }));
-  for (const { children, line } of rows) {
-    const cells = children.map((cell, n) => ({ ...cell, ...columns[n] }));
-    const isTicked = (text: string): boolean => /^(?:yes|y|true|x|\[x\]|[✓✔✅]\uFE0F?)$/iu.test(text);
-    const shown = cells.filter(({ text, isPrivate }) => text && !isPrivate);
-    if (cells.some(({ text, isPrivate }) => (isPrivate ? isTicked(text) : hasPrivateTag(text)))) {
-      reader.leaveOut(line, REASONS.private);
-    } else if (cells[0]?.wasStruck && !cells[0].text) reader.leaveOut(line, REASONS.struck);
-    else {
-      const text = shown.map(({ name, text }) => (name ? `${name}: ${text}` : text)).join("; ");
-      reader.keep({ text, links: shown.flatMap(({ links }) => links), line, kind: "row" }, place);
-    }
+function readTable(table: Block, place: Place): void {
+  const rows = table.children.flatMap(({ children }) => children);
+  const header = rows[0]?.children.map(({ text }) => text) ?? [];
+  const [first = "", ...labels] = rows.map(({ children }) => children[0]?.text ?? "");
+  // Markdown demands a header, so a form's first label and value stand in its place.
+  const opensForm =
+    FORM_FIELD.test(first) && (labels.some((label) => FORM_FIELD.test(label)) || /[\d@]/.test(header[1] ?? ""));
+  const isForm = header.length === 2 && (opensForm || !header.join(""));
+  const columns = header.map((name) => (isForm ? "" : name.replace(/:$/, "")));
+  const isPrivate = columns.map((name) => isPrivateHeading(name.replace(/\?$/, "")));
+  for (const row of rows.slice(isForm ? 0 : 1)) {
+    const all = row.children.map((cell, n) => ({ ...cell, name: columns[n] }));
+    const shown = all.filter(({ text }, n) => text && !isPrivate[n]);
+    const cells = shown.map(({ text }) => text.replace(/:$/, "")).join(": ");
+    const text = isForm ? cells : shown.map(({ name, text }) => (name ? `${name}: ${text}` : text)).join("; ");
+    const isTagged = all.some(({ text }, n) =>
+      isPrivate[n] ? TICKED.test(text) || text.endsWith("(private)") : hasPrivateTag(text),
+    );
+    if (isTagged) place.leaveOut(row, REASONS.private);
+    else if (all[0]?.wasStruck && !all[0].text) place.leaveOut(row, REASONS.struck);
+    else place.keep({ ...row, text, cells, links: shown.flatMap(({ links }) => links), kind: "row" }, place);
   }
 }
 
-/** An Obsidian callout is the owner's own aside. Any other quotation may be someone else's words. */
-function readQuote(quote: Block, place: Place, reader: Reader): void {
+/** A job's dates and an Obsidian callout are the owner's own. Any other quotation may be someone else's words. */
+function readQuote(quote: Block, place: Place): Found | undefined {
   const [first, ...rest] = quote.children;
   const opening = first?.text.replace(OWN_CALLOUT, "") ?? "";
   if (hasPrivateTag(textOf(quote)) || isPrivateMark(opening.split(" ")[0] ?? ""))
-    reader.leaveOut(quote.line, REASONS.private);
-  else if (first && opening !== first.text) readBlocks([{ ...first, text: opening }, ...rest], place, reader);
-  else reader.leaveOut(quote.line, REASONS.quote, textOf(quote));
+    place.leaveOut(quote, REASONS.private);
+  else if (first && opening !== first.text) readBlocks([{ ...first, text: opening }, ...rest], place);
+  else if (first && DATES.test(opening)) {
+    for (const other of rest) place.leaveOut(other, REASONS.quote, textOf(other));
+    return place.keep({ ...first, kind: "paragraph" }, place);
+  } else place.leaveOut(quote, REASONS.quote, textOf(quote));
+  return undefined;
 }
 
 /** Reads the paragraphs, lists, tables and quotations that stand under one heading path. */
-export function readBlocks(blocks: readonly Block[], place: Place, reader: Reader): void {
+export function readBlocks(blocks: readonly Block[], place: Place): void {
+  /** Undefined after something private or struck out, because a list that it introduces goes with it. */
   let listPlace: Place | undefined = place;
   blocks.forEach((block, n) => {
-    const { type, text, links, line } = block;
+    const { type, text, links } = block;
     const next = blocks[n + 1];
     if (isList(block)) {
-      // A list that was introduced by something private or struck out goes with it.
-      if (!listPlace) return;
-      if (type === "table") readTable(block, listPlace, reader);
-      else for (const item of block.children) readItem(item, listPlace, reader);
-    } else if (type === "blockquote") readQuote(block, place, reader);
-    else if (type === "fence") reader.leaveOut(line, REASONS.code);
+      if (!listPlace) place.leaveOut(block, REASONS.introduced);
+      else if (type === "table") readTable(block, listPlace);
+      else for (const item of block.children) readItem(item, listPlace);
+    } else if (type === "blockquote") {
+      const dates = readQuote(block, place);
+      if (listPlace && dates) listPlace = { ...listPlace, leadIn: dates };
+    } else if (type === "fence") place.leaveOut(block, REASONS.code);
     else if (hasPrivateTag(text) || (!text && block.wasStruck)) {
-      reader.leaveOut(line, text ? REASONS.private : REASONS.struck);
+      place.leaveOut(block, text ? REASONS.private : REASONS.struck);
       listPlace = undefined;
     } else if (text || type === "hr") {
       const introduces = isList(next) || (next?.type === "blockquote" && text.endsWith(":"));
       const { body, introduction } = introduces ? splitIntroduction(text) : { body: text, introduction: "" };
-      const leadIn = reader.keep({ text: body, links, line, kind: "paragraph" }, place);
-      listPlace = { ...place, path: [...place.path, { text: introduction, links }], leadIn };
-      if (isPrivateTitle(introduction)) {
-        reader.leaveOut(line, REASONS.privateHeading);
-        listPlace = undefined;
-      }
-    }
+      const leadIn = place.keep({ ...block, text: body, kind: "paragraph" }, place);
+      const path = [...place.path, { text: introduction, links }];
+      listPlace = isPrivateTitle(introduction) ? undefined : { ...place, path, leadIn };
+      if (!listPlace) place.leaveOut(block, REASONS.privateHeading);
+    } else if (block.hasImage) place.leaveOut(block, REASONS.image);
   });
 }

@@ -11,6 +11,8 @@ export const REASONS = {
   task: "An unticked task is not done yet. Tick it, or write it as a plan.",
   field: "A field such as key:: value is not a statement. Say it in a sentence.",
   format: "Only Markdown is read. Paste its text into a file whose name ends in .md.",
+  introduced: "The line that introduces it is private or struck out.",
+  image: "Images are not read. Say in words what it shows.",
   struck: "It is struck out.",
   conflict: "It holds Git's conflict markers (<<<<<<< and >>>>>>>). Keep one version, and delete the markers.",
   conflictedCopy: "It is a sync tool's conflicted copy. Move what you need into the original, and delete the copy.",

@@ -1,16 +1,17 @@
-import type { Block, Prose } from "./markdown.ts";
-import { hasPrivateTag, isClosingMark, isPrivateHeading, isPrivateMark } from "./private-marks.ts";
+import type { Block } from "./markdown.ts";
+import { hasPrivateTag, isClosingMark, isPrivateHeading, isPrivateMark, withoutTags } from "./private-marks.ts";
 import { REASONS } from "./reasons.ts";
+import { CV_TITLE } from "./source/titles.ts";
+import type { LeaveOut } from "./types.ts";
 
 export interface Section {
-  readonly path: readonly Prose[];
+  readonly path: readonly Block[];
   readonly blocks: Block[];
 }
 
-type LeaveOut = (line: number, reason: string) => void;
-
 const LONGEST_LABEL = 12;
 const LONGEST_QUESTION = 40;
+const SENTENCE = /[.!]$|[.!?] \p{Lu}/u;
 
 const isHeading = (block: Block | undefined): boolean => block?.type === "heading";
 const isClosing = ({ type, text }: Block): boolean => type === "paragraph" && isClosingMark(text);
@@ -18,45 +19,59 @@ const isMark = (block: Block | undefined): boolean => block?.type === "paragraph
 export const isList = (block: Block | undefined): boolean => /_list$|^table$/.test(block?.type ?? "");
 
 /** A line that serves as a heading in notes that were not written as Markdown: bold, "Goals:", a question or a title. */
-function isLabel(block: Block, next: Block | undefined, hasHeadings: boolean): boolean {
-  const { type, text, isBold } = block;
+function isLabel({ type, text, isBold }: Block, next: Block | undefined, hasHeadings: boolean): boolean {
   const words = text.split(" ").length;
-  const isQuestion = text.endsWith("?");
-  if (type !== "paragraph" || !text || words > (isQuestion ? LONGEST_QUESTION : LONGEST_LABEL)) return false;
-  if (/[.!]$|[.!?] \p{Lu}/u.test(text)) return false;
-  if (text.endsWith(":") && isList(next)) return false;
-  if (next?.type !== "paragraph" && !isList(next)) return false;
+  if (type !== "paragraph" || !text || words > (text.endsWith("?") ? LONGEST_QUESTION : LONGEST_LABEL)) return false;
+  if (SENTENCE.test(text) || (isList(next) ? text.endsWith(":") : next?.type !== "paragraph")) return false;
   const isTitle = !hasHeadings && words <= 5 && !/[\d,]/.test(text);
-  return (
-    isBold ||
-    isQuestion ||
-    text.endsWith(":") ||
-    (isTitle && (isList(next) || /[.!?]/.test(next?.text ?? "") || !/\p{Ll}/u.test(text)))
-  );
+  const leadsText = isList(next) || /[.!?]/.test(next?.text ?? "") || !/\p{Ll}/u.test(text);
+  return isBold || /[?:]$/.test(text) || (isTitle && leadsText);
+}
+
+/** What kind of title a paragraph opens with, tags aside. A private one covers all up to the next of its kind. */
+function titleKind({ type, text, isBold }: Block): string | undefined {
+  const title = withoutTags(text.split(/(?<=[)\]]);? (?=\p{Lu})/u)[0] ?? "").trim();
+  if (type !== "paragraph" || !title) return undefined;
+  const isCapitals = !/\p{Ll}/u.test(title);
+  // Achievements and projects are often parts of a job.
+  if (CV_TITLE.test(title) && !/achievements|projects/i.test(title)) return isCapitals ? "PART" : "part";
+  if (title.endsWith("?")) return "question";
+  if (/\b(?:19|20)\d\d\b/.test(title) && (isBold || /^(?!.*(?:[.!]$|\bI )).*[,|(–—-]/.test(title)))
+    return isBold ? "bold job" : "job";
+  return isBold || (isCapitals && !SENTENCE.test(title)) ? "other" : undefined;
+}
+
+/** The index of the first block after the private part that starts at `start`. */
+function endOfPrivate(blocks: readonly Block[], start: number, level: number, kind: string | undefined): number {
+  const endsAt = (block: Block): boolean => {
+    if (isHeading(block)) return block.level <= level || (level === 0 && kind !== undefined);
+    return kind !== undefined && [kind, "PART"].includes(titleKind(block) ?? "");
+  };
+  let end = start + 1;
+  while (end < blocks.length && !endsAt(blocks[end] as Block)) end++;
+  return end;
 }
 
 /** Leaves out private sections. A mark on its own line covers the rest of its section, or the heading just after it. */
-function withoutPrivate(blocks: readonly Block[], leaveOut: LeaveOut): Block[] {
-  const hasHeadings = blocks.some(isHeading);
+function withoutPrivate(blocks: readonly Block[], hasHeadings: boolean, leaveOut: LeaveOut): Block[] {
   const lastClosing = blocks.findLastIndex(isClosing);
   let level = 0;
-  /** While set, everything is private until a heading of this level or higher, or until the closing mark. */
-  let until: number | "closed" | undefined;
+  let end = 0;
   return blocks.filter((block, n) => {
     if (isHeading(block)) level = block.level;
-    if (isHeading(block) && typeof until === "number" && level <= until) until = undefined;
-    if (isClosing(block) && until === "closed") until = undefined;
-    if (until !== undefined || isClosing(block)) return false;
-    const marksHeading = (at: number): boolean =>
-      at > 0 && isMark(blocks[at]) && !isHeading(blocks[at - 1]) && isHeading(blocks[at + 1]) && at > lastClosing;
-    if (marksHeading(n)) return false;
-    const isMarked = isMark(block) || marksHeading(n - 1);
+    if (n < end || isClosing(block)) return false;
+    const next = blocks[n + 1];
+    const isTagged = hasPrivateTag(block.text);
+    const kind = isTagged && !isMark(block) ? titleKind(block) : undefined;
     const isStruck = isHeading(block) && block.wasStruck && !block.text;
-    const isTitle = isHeading(block) || isLabel(block, blocks[n + 1], hasHeadings);
-    if (!isMarked && !isStruck && !(isTitle && isPrivateHeading(block.text))) return true;
-    if (isStruck) leaveOut(block.line, REASONS.struck);
-    else leaveOut(block.line, isMarked || hasPrivateTag(block.text) ? REASONS.private : REASONS.privateHeading);
-    until = isMark(block) && n < lastClosing ? "closed" : level;
+    const isTitle = isHeading(block) || isLabel(block, next, hasHeadings);
+    if (!isMark(block) && !kind && !isStruck && !(isTitle && isPrivateHeading(block.text))) return true;
+    const marksHeading = isMark(block) && n > 0 && !isHeading(blocks[n - 1]) && isHeading(next);
+    if (isMark(block) && n < lastClosing) for (end = n + 1; !isClosing(blocks[end - 1] as Block); ) end++;
+    else if (marksHeading) end = endOfPrivate(blocks, n + 1, next?.level ?? 0, undefined);
+    else end = endOfPrivate(blocks, n, level, kind === "other" ? undefined : kind);
+    const reason = isStruck ? REASONS.struck : isTagged ? REASONS.private : REASONS.privateHeading;
+    leaveOut({ line: block.line, endLine: blocks[end - 1]?.endLine ?? block.endLine }, reason);
     return false;
   });
 }
@@ -67,9 +82,9 @@ export function readSections(all: readonly Block[], leaveOut: LeaveOut): Section
   const sections: Section[] = [{ path: [], blocks: [] }];
   let headings: Block[] = [];
   let labels: Block[] = [];
-  withoutPrivate(all, leaveOut).forEach((block, n, blocks) => {
+  withoutPrivate(all, hasHeadings, leaveOut).forEach((block, n, blocks) => {
     const current = sections.at(-1)?.blocks ?? [];
-    if (block.type === "heading") {
+    if (isHeading(block)) {
       headings = [...headings.filter(({ level }) => level < block.level), block];
       labels = [];
     } else if (isLabel(block, blocks[n + 1], hasHeadings) && (current.length > 0 || labels.length < 3)) {

@@ -1,5 +1,5 @@
+import { splitSentences } from "../text/index.ts";
 import { SiteError } from "./site-error.ts";
-import { wordsIn } from "./split-text.ts";
 import type { NoteFile, Passage } from "./types.ts";
 
 /** All the notes go to a model on every turn. Past this size, that costs more than it is worth. */
@@ -8,11 +8,12 @@ const MAX_WORDS = 40_000;
 export const MAX_NOTES_CHARACTERS: number = 5_000_000;
 /** Of the passages with their headings, which repeat. */
 const MAX_MANIFEST_CHARACTERS = 2_000_000;
+/** In words. A longer passage is cut into pieces. */
+const LONGEST_PASSAGE = 250;
+const LONGEST_PIECE = 120;
 
 const figure = (count: number): string => count.toLocaleString("en");
-
-export const countWords = (passages: readonly Passage[]): number =>
-  passages.reduce((total, { text }) => total + wordsIn(text), 0);
+export const wordsIn = (text: string): number => text.split(" ").length;
 
 function checkSize(parts: readonly { file: string; size: number }[], limit: number, unit: string): void {
   const total = parts.reduce((sum, { size }) => sum + size, 0);
@@ -36,4 +37,21 @@ export function checkPassageSizes(passages: readonly Pick<Passage, "file" | "hea
   checkSize(words, MAX_WORDS, "words");
   const characters = passages.map(({ file, heading, text }) => ({ file, size: heading.length + text.length }));
   checkSize(characters, MAX_MANIFEST_CHARACTERS, "characters, counting each passage's headings");
+}
+
+/** Cuts a text that is far longer than any real paragraph at sentence ends, or between words where it has none. */
+export function splitLongText(text: string): string[] {
+  if (wordsIn(text) <= LONGEST_PASSAGE) return [text];
+  const words = text.split(" ");
+  const pieces: string[] = [];
+  for (let start = 0; start < words.length; ) {
+    // Sentences are looked for in one piece's worth of words at a time, which keeps the cost linear.
+    const window = words.slice(start, start + LONGEST_PIECE).join(" ");
+    const isLast = start + LONGEST_PIECE >= words.length;
+    const cut = isLast ? -1 : window.lastIndexOf(` ${splitSentences(window).at(-1)}`);
+    const piece = cut > 0 ? window.slice(0, cut) : window;
+    pieces.push(piece);
+    start += wordsIn(piece);
+  }
+  return pieces;
 }

@@ -46,6 +46,18 @@ export interface NoteFile {
   readonly text: string;
 }
 
+/** A range of a file's lines, counted from 1. */
+export interface Lines {
+  readonly line: number;
+  readonly endLine: number;
+}
+
+/** Hears of a part that is not read. Private parts are reported without their text. */
+export type LeaveOut = (where: Lines, reason: string, text?: string) => void;
+
+/** A public passage that the owner may want to look at again. */
+export type Notice = Omit<Withheld, "heading">;
+
 /** A passage that the screens kept out of the manifest. Only the owner sees it. */
 export interface Withheld {
   readonly file: string;

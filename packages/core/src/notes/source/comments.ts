@@ -1,6 +1,6 @@
-import { hasPrivateTag, isClosingMark, isPrivateMark } from "../private-marks.ts";
+import { isClosingMark, isMarkingComment, isPrivateMark } from "../private-marks.ts";
 import { REASONS } from "../reasons.ts";
-import { erase, PARAGRAPH_BREAK, PRIVATE_TAG, type Report, withoutLastLine } from "./marks.ts";
+import { erase, type Report, withoutLastLine } from "./marks.ts";
 
 /** Word turns a typed "--" into a dash, so a dash opens and closes an HTML comment too. */
 const SYNTAXES = [
@@ -69,57 +69,36 @@ function findSpans(text: string): Span[] {
   return [...spans.slice(0, first), { ...last, start: spans[first]?.start ?? 0 }];
 }
 
-/** Joins each "private" comment that has a closing one into a single span with it, and with all that is between. */
+/** Joins each run of "private" comments and the closing ones after it into one span, with all that is between. */
 function joinPrivateStretches(spans: readonly Span[]): Span[] {
-  const marks = spans.filter(({ comment = "" }) => isPrivateMark(comment) || isClosingMark(comment));
-  const closes = (n: number): boolean => isClosingMark(marks[n]?.comment ?? "");
-  const stretches: Span[] = [];
-  let opening: Span | undefined;
-  let depth = 0;
-  marks.forEach((mark, n) => {
-    depth = Math.max(0, depth + (closes(n) ? -1 : 1));
-    if (!closes(n)) opening ??= mark;
-    // Of several closing comments in a row, the last one counts.
-    if (!opening || !closes(n) || closes(n + 1)) return;
+  const marks = spans.filter(({ comment = "" }) => isClosingMark(comment) || isMarkingComment(comment));
+  const shape = marks.map(({ comment = "" }) => (isClosingMark(comment) ? ">" : "<")).join("");
+  const stretches = [...shape.matchAll(/(?<!<)(<+)(>+)/g)].map(({ 0: run, 1: opens = "", 2: closes = "", index }) => ({
+    ...(marks[index] as Span),
+    end: marks[index + run.length - 1]?.end,
     // With a closing comment too few, the first mark may have been meant for its own line, so it keeps its tag.
-    const comment = depth > 0 ? "private" : "";
-    stretches.push({ ...opening, end: mark.end, comment, reason: REASONS.private });
-    opening = undefined;
-    depth = 0;
-  });
-  let reached = 0;
-  return [...stretches, ...spans]
-    .sort((a, b) => a.start - b.start)
-    .filter(({ start, end = Number.POSITIVE_INFINITY }) => {
-      if (start < reached) return false;
-      reached = end;
-      return true;
-    });
+    comment: opens.length > closes.length ? "private" : "",
+    reason: REASONS.private,
+  }));
+  return [...stretches, ...spans].sort((a, b) => a.start - b.start);
 }
 
-/** What a comment leaves behind: a tag when it marks its line or its section as private, and otherwise nothing. */
-function tagFor(text: string, { start, end, comment = "" }: Span): string {
-  if (!hasPrivateTag(comment.trim())) return "";
-  const before =
-    text
-      .slice(Math.max(0, start - 300), start)
-      .split("\n")
-      .at(-1) ?? "";
-  if (!isPrivateMark(comment) || isClosingMark(comment)) return /^\s*#+ /.test(before) ? PRIVATE_TAG : "";
-  const isAlone = !before.trim() && /^ *(?:\n|$)/.test(text.slice(end, (end ?? 0) + 80));
-  return isAlone ? PARAGRAPH_BREAK + PRIVATE_TAG + PARAGRAPH_BREAK : PRIVATE_TAG;
-}
-
-/** Removes comments, code blocks, and whatever stands between a "private" comment and its closing one. */
+/** Removes comments, code blocks and private stretches. A comment that marks the text around it leaves a tag. */
 export function removeComments(text: string, report: Report): string {
   let kept = "";
   let position = 0;
-  for (const span of joinPrivateStretches(findSpans(text))) {
-    kept += text.slice(position, span.start);
-    if (span.reason) report(span.start, span.reason);
-    if (span.end === undefined) return withoutLastLine(kept);
-    kept += erase(text.slice(span.start, span.end)) + tagFor(text, span);
-    position = span.end;
+  for (const { start, end, reason, comment = "" } of joinPrivateStretches(findSpans(text))) {
+    if (start < position) continue;
+    kept += text.slice(position, start);
+    if (reason) report(reason, start, end);
+    if (end === undefined) return withoutLastLine(kept);
+    // A whole sentence between blank lines is a private remark, and says nothing of its neighbours.
+    const isApart =
+      /(?:^|\n *\n) *$/.test(text.slice(Math.max(0, start - 20), start)) &&
+      /^ *(?:\n *\n|\n?$)/.test(text.slice(end, end + 20));
+    const isRemark = isApart && !isPrivateMark(comment) && comment.trim().split(/\s+/).length > 6;
+    kept += erase(text.slice(start, end)) + (isMarkingComment(comment) && !isRemark ? " (private) " : "");
+    position = end;
   }
   return kept + text.slice(position);
 }

@@ -12,7 +12,7 @@ const DATAVIEW_FIELD = /^[ \t]*(?:[-*] )?\**([\p{L}][\p{L}\d _-]{0,40})\**::(?: 
 const NOTION_PROPERTIES = /^([\s\uE000]*# .*\n\n)((?:\p{L}[\p{L} ]{0,30}: .*(?:\n|$))+)(?=\n|$)/u;
 const NOTION_BOOKKEEPING = /^(?:(?:Created|Last edited|Last updated)(?: by| time)?|Tags): .*\n?/gim;
 
-function hidesFile(key: string, value: string): boolean {
+function hidesFile([, key = "", value = ""]: readonly string[]): boolean {
   const isOff = /^[\s"']*(?:false|no|off|0)\b/i.test(value);
   if (HIDES_WHEN_SET.test(key)) return !isOff;
   if (HIDES_WHEN_OFF.test(key)) return isOff;
@@ -29,12 +29,8 @@ export function removeFrontMatter(text: string, report: Report): string {
   const settings = [...rest.slice(0, closing?.index).matchAll(SETTING)];
   // With no settings after it, the line is a horizontal rule.
   if (!/^\s*["']?[\w-]+["']?[ \t]*[:=]/.test(rest) && (!closing || settings.length === 0)) return text;
-  if (!closing) {
-    report(0, REASONS.unclosed("The front matter", fence));
-    return "";
-  }
-  if (settings.some(([, key = "", value = ""]) => hidesFile(key, value))) {
-    report(0, REASONS.privateFile);
+  if (!closing || settings.some(hidesFile)) {
+    report(closing ? REASONS.privateFile : REASONS.unclosed("The front matter", fence), 0);
     return "";
   }
   const end = opening.length + closing.index + closing[0].length;
@@ -50,11 +46,11 @@ export function removeProperties(text: string, report: Report): string {
     ([, key = "", value = ""]) =>
       /^(?:tags|status|visibility)$/i.test(key) || /^ (?:yes|no|true|false)\s*$/i.test(value),
   );
-  if ([...settings, ...fields].some(([, key = "", value = ""]) => hidesFile(key, value))) {
-    report(0, REASONS.privateFile);
+  if ([...settings, ...fields].some(hidesFile)) {
+    report(REASONS.privateFile, 0);
     return "";
   }
-  for (const { index } of fields) report(index, REASONS.field);
+  for (const { index } of fields) report(REASONS.field, index, index);
   const body = title + properties.replace(NOTION_BOOKKEEPING, erase) + text.slice(page.length);
   return body.replace(DATAVIEW_FIELD, "");
 }

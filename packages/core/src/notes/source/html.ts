@@ -16,24 +16,21 @@ const HIDING =
   /\b(?:hidden|private|confidential|spoiler|d-none|invisible|line-through)\b|display\s*:\s*none|(?:opacity|font-size)\s*:\s*0(?![.\d])|color\s*:\s*transparent|mso-hide/i;
 const BLOCK = /^(?:p|div|section|article|aside|header|footer|main|center|figure|figcaption|dl|dt|dd|hr|caption)$/;
 
-interface Tag {
-  readonly name: string;
-  readonly isClosing: boolean;
-  readonly attributes: string;
-}
+const attribute = (name: string, attributes: string): string =>
+  new RegExp(`\\b${name}\\s*=\\s*(?:["'“”]([^"'<>“”]*)|([^\\s<>]*))`, "i").exec(attributes)?.slice(1).join("") ?? "";
 
 /** Gives the Markdown for each tag of a file in turn. */
-function createTranslator(): (tag: Tag) => string {
+function createTranslator(): (name: string, isClosing: boolean, attributes: string) => string {
   const links: string[] = [];
   let listDepth = 0;
   let table: { cells: number; rows: number } | undefined;
-  return ({ name, isClosing, attributes }) => {
+  return (name, isClosing, attributes) => {
     if (/^h[1-6]$/.test(name)) return isClosing ? PARAGRAPH_BREAK : `${PARAGRAPH_BREAK}${"#".repeat(Number(name[1]))} `;
     if (BLOCK.test(name)) return listDepth > 0 || table ? " " : PARAGRAPH_BREAK;
     switch (name) {
       case "a":
         if (isClosing) return links.pop() ?? "";
-        links.push(`](<${/href\s*=\s*["'“”]?([^\s"'<>“”]*)/i.exec(attributes)?.[1] ?? ""}>)`);
+        links.push(`](<${attribute("href", attributes)}>)`);
         return "[";
       case "ul":
       case "ol":
@@ -53,12 +50,12 @@ function createTranslator(): (tag: Tag) => string {
         return isClosing ? "|" : "";
       case "input":
         return /checkbox/i.test(attributes) && !/\bchecked\b/i.test(attributes) ? "[ ] " : "";
-      case "br":
-        return " ";
+      case "img":
+        return `![${attribute("alt", attributes).replace(/[\s[\]]+/g, " ")}](<${attribute("src", attributes).trim()}>)`;
       case "sup":
         return isClosing ? "" : "^";
       default:
-        return "";
+        return name === "br" ? " " : "";
     }
   };
 }
@@ -79,8 +76,9 @@ export function translateHtml(text: string, report: Report): string {
     const name = written.toLowerCase();
     const hides = NEVER_TEXT.test(name) || SET_ASIDE.test(name) || STRUCK.test(name);
     if (!whole.startsWith("<") || (name && !hides && name !== hidden?.name && !isHtml(written, attributes))) continue;
-    const isTypeArgument = !attributes && !slash && !closed.has(name) && !/^(?:br|hr|li|private)$/.test(name);
-    if (name && isTypeArgument && /\w/.test(text.charAt(index - 1)) && written !== "p") continue;
+    // As in "Array<object>": it touches a word, and nothing closes it.
+    const isTypeArgument = /^\w<\w+>$/.test(text.charAt(index - 1) + whole) && !closed.has(name);
+    if (isTypeArgument && !/^(?:[bh]r|li|p)$/i.test(name) && !SET_ASIDE.test(written)) continue;
     const before = text.slice(position, index);
     // Inside a list or table, HTML's line breaks are only spaces.
     const flowed = containers > 0 ? before.replace(/\s+/g, (space) => ` ${erase(space)}`) : before;
@@ -90,15 +88,15 @@ export function translateHtml(text: string, report: Report): string {
     if (hidden) {
       if (name === hidden.name) hidden.depth += step;
       if (hidden.depth > 0) continue;
-      if (!NEVER_TEXT.test(name) && !STRUCK.test(name)) report(hidden.start, REASONS.hidden(name));
+      if (!NEVER_TEXT.test(name) && !STRUCK.test(name)) report(REASONS.hidden(name), hidden.start, index);
       hidden = undefined;
     } else if (step > 0 && (hides || HIDING.test(attributes.replace(/\b(?:href|src|title|alt)\s*=\s*"[^"]*"/gi, "")))) {
       hidden = { name, depth: 1, start: index };
     } else {
       if (/^(?:[uo]l|table|h[1-6])$/.test(name)) containers = Math.max(0, containers + step);
-      kept += translate({ name, isClosing: step < 0, attributes });
+      kept += translate(name, step < 0, attributes);
     }
   }
-  if (hidden) report(hidden.start, REASONS.unclosed(`<${hidden.name}>`, `</${hidden.name}>`));
+  if (hidden) report(REASONS.unclosed(`<${hidden.name}>`, `</${hidden.name}>`), hidden.start);
   return hidden ? withoutLastLine(kept) : kept + text.slice(position);
 }

@@ -1,12 +1,6 @@
-import { isPrivateMark } from "../private-marks.ts";
-import { ADDED_BREAK, LOST_BREAK } from "./marks.ts";
-import { setTitlesApart } from "./titles.ts";
-
-export interface Line {
-  readonly text: string;
-  /** Where it starts in the file, from 1. */
-  readonly number: number;
-}
+import { hasPrivateTag, isPrivateMark, withoutTags } from "../private-marks.ts";
+import { ADDED_BREAK, countBreaks, LOST_BREAK } from "./marks.ts";
+import { apart, CV_TITLE, type Line, setTitlesApart } from "./titles.ts";
 
 const ITEM = /^\s*(?:[-*+]|\d{1,3}[.)])\s/;
 const BOLD_LINE = /^(\*\*|__)[^*_]+\1:?$/;
@@ -19,6 +13,8 @@ const BULLETS = [
   [/^(\s*)(?:[-*+]\s+)?[☑☒✅]\uFE0F?\s*/, "$1- "],
 ] as const;
 
+const UNDERLINE = /^[-=]+$/;
+const TABLE_RULE = /^[|: ]+-[-|: ]*$/;
 const PAGE_NUMBER = /^\s*Page \d{1,3}(?: ?(?:of|\/) ?\d{1,3})?\s*$/i;
 
 function tidy(line: string): string {
@@ -28,23 +24,53 @@ function tidy(line: string): string {
 }
 
 function splitLines(text: string): Line[] {
-  const lines: Line[] = [];
-  let number = 1;
-  for (const fileLine of text.split("\n")) {
-    for (const part of fileLine.split(ADDED_BREAK)) {
-      const lost = (stretch: string): number => stretch.split(LOST_BREAK).length - 1;
-      const indent = /^[\s\uE000]*/.exec(part)?.[0] ?? "";
-      lines.push({ text: tidy(part.replaceAll(LOST_BREAK, "")), number: number + lost(indent) });
-      number += lost(part);
-    }
-    number++;
-  }
-  return lines;
+  let endLine = 0;
+  return text.split("\n").flatMap((fileLine) => {
+    endLine++;
+    return fileLine.split(ADDED_BREAK).map((part) => {
+      const line = endLine + countBreaks(/^[\s\uE000]*/.exec(part)?.[0] ?? "");
+      endLine += countBreaks(part);
+      return { text: tidy(part.replaceAll(LOST_BREAK, "")), line, endLine };
+    });
+  });
 }
 
-/** A lower-case "private." alone on a line is the end of a wrapped sentence. */
-const isMarkLine = (line: string): boolean =>
-  !ITEM.test(line) && !/^\s*\p{Ll}+[.,;]$/u.test(line) && isPrivateMark(line);
+/** Markdown drops whatever follows a row's last cell, so a tag there moves into the cell. */
+const tagged = (text: string): string => `${text.replace(/(?<=^\s*\|.*)\|[^|]*$/, "")} (private)`;
+
+/**
+ * Sets apart each private title, and each mark that has a line to itself. Such a mark also goes to the text that it
+ * touches from below, and to the end of a section when nothing shows that it was meant for the next one.
+ */
+function placeMarks(lines: readonly Line[]): Line[] {
+  const placed: Line[] = [];
+  let above = -1;
+  const written = lines.filter(({ text }) => text);
+  const nextOf = new Map(written.map((line, n) => [line, written[n + 1]]));
+  for (const line of lines) {
+    const { text } = line;
+    const [previous, next] = [placed[above], nextOf.get(line)];
+    const title = withoutTags(text).trim();
+    const touchesNext = next !== undefined && next.line <= line.endLine + 1;
+    const isUnderlined = touchesNext && UNDERLINE.test(next.text);
+    if (previous && !title && /^\s*\(/.test(text) && !/^#/.test(previous.text) && !UNDERLINE.test(previous.text)) {
+      const touches = line.line <= previous.endLine + 1;
+      const endsSection = !next || (next.text.startsWith("#") && !touchesNext);
+      if (touches || endsSection) placed[above] = { ...previous, text: tagged(previous.text) };
+      if (touches && (endsSection || line.line === previous.endLine)) continue;
+    }
+    // A lower-case "private." alone on a line is the end of a wrapped sentence.
+    const isMark = !/^\s*(?:[|>]|\p{Ll}+[.,;]$)/u.test(text) && !ITEM.test(text) && (isPrivateMark(text) || !title);
+    const isTitle = title !== text.trim() && (BOLD_LINE.test(title) || CV_TITLE.test(title));
+    if (!text || isUnderlined) placed.push(line);
+    else if (isMark) placed.push(...apart(line, title ? text : tagged(/^\s{2,}/.exec(text)?.[0] ?? "")));
+    else if (isTitle) placed.push(...apart(line, `**${title.replace(/^[*_]+|[*_]+:?$/g, "")} (private)**`));
+    else
+      placed.push(hasPrivateTag(/^\s*\|.*\|([^|]+)$/.exec(text)?.[1] ?? "") ? { ...line, text: tagged(text) } : line);
+    if (text) above = placed.findLastIndex((each) => each.text);
+  }
+  return placed;
+}
 
 /** Markdown reads a list that starts four spaces in as a paragraph, so each list is moved to the margin. */
 function unindentLists(lines: readonly Line[]): Line[] {
@@ -59,7 +85,6 @@ function unindentLists(lines: readonly Line[]): Line[] {
 /** Markdown would run these two lines together, though their writer meant a new paragraph. */
 function startsParagraph(previous: string, line: string, isLinePerParagraph: boolean): boolean {
   if (!previous || !line || /^(?:\||>|[-=]+$)/.test(line) || /^[|>]/.test(previous)) return false;
-  if (isMarkLine(previous) || isMarkLine(line)) return true;
   if (/^\s/.test(line) || ITEM.test(line)) return false;
   if (!/^[*_]*[\p{Lu}\d]/u.test(line) || line.includes("|")) return false;
   if (ITEM.test(previous) && previous.endsWith("?") && !/[?:]$/.test(line)) return false;
@@ -73,16 +98,17 @@ export function toLines(text: string): Line[] {
   // A comment between two rows leaves a blank line, which would end the table.
   const lines = unindentLists(splitLines(text)).filter(
     ({ text }, n, all) =>
-      text !== "" || !all[n - 1]?.text.startsWith("|") || !all[n + 1]?.text.startsWith("|") || isRule(all[n + 2]),
+      text !== "" ||
+      !all[n - 1]?.text.startsWith("|") ||
+      !all[n + 1]?.text.startsWith("|") ||
+      TABLE_RULE.test(all[n + 2]?.text ?? ""),
   );
   // Word ends a paragraph with one line break, so its text has no blank lines and no wrapped ones.
   const body = lines.map(({ text }) => text).join("\n");
   const isLinePerParagraph = !/\n\n|\n\p{Ll}/u.test(body.trim());
   return setTitlesApart(
-    lines.flatMap((line, n) =>
-      startsParagraph(lines[n - 1]?.text ?? "", line.text, isLinePerParagraph) ? [{ ...line, text: "" }, line] : [line],
+    placeMarks(lines).flatMap((line, n, all) =>
+      startsParagraph(all[n - 1]?.text ?? "", line.text, isLinePerParagraph) ? [{ ...line, text: "" }, line] : [line],
     ),
   );
 }
-
-const isRule = (line: Line | undefined): boolean => /^[|: ]+-[-|: ]*$/.test(line?.text ?? "");

@@ -5,11 +5,9 @@ export const LOST_BREAK: string = "\uE000";
 /** A line break that is not in the file. */
 export const ADDED_BREAK: string = "\uE001";
 export const PARAGRAPH_BREAK: string = ADDED_BREAK.repeat(2);
-/** Stands for a comment that marks its surroundings as private. */
-export const PRIVATE_TAG: string = " (private) ";
 
-/** Tells the owner what was left out, by its offset in the text of the current pass. */
-export type Report = (offset: number, reason: string) => void;
+/** Tells the owner what was left out, by its offsets in the text of the current pass. By default, to the end. */
+export type Report = (reason: string, start: number, end?: number) => void;
 
 export const countBreaks = (text: string): number => text.split(/[\n\uE000]/).length - 1;
 

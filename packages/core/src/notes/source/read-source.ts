@@ -1,8 +1,10 @@
+import type { LeaveOut } from "../types.ts";
 import { removeComments } from "./comments.ts";
 import { removeFrontMatter, removeProperties } from "./front-matter.ts";
 import { translateHtml } from "./html.ts";
-import { type Line, toLines } from "./lines.ts";
+import { toLines } from "./lines.ts";
 import { countBreaks } from "./marks.ts";
+import type { Line } from "./titles.ts";
 
 /** Joiners stay, because emoji and several scripts need them. */
 const UNSEEN = /[^\P{Cc}\n\t]|\p{Co}|[^\P{Cf}\u200C\u200D]/gu;
@@ -19,16 +21,16 @@ function normalise(text: string): string {
 }
 
 /** A file's visible text as regular Markdown. `leaveOut` hears of what an owner may not expect to be missing. */
-export function readSource(text: string, leaveOut: (line: number, reason: string) => void): Line[] {
+export function readSource(text: string, leaveOut: LeaveOut): Line[] {
   // Front matter is looked for twice, because a comment may stand before it.
   const passes = [removeFrontMatter, removeComments, removeFrontMatter, removeProperties, translateHtml];
   const visible = passes.reduce((source, pass) => {
     let line = 1;
     let counted = 0;
-    return pass(source, (offset, reason) => {
-      line += countBreaks(source.slice(counted, offset));
-      counted = offset;
-      leaveOut(line, reason);
+    return pass(source, (reason, start, end) => {
+      line += countBreaks(source.slice(counted, start));
+      counted = start;
+      leaveOut({ line, endLine: line + countBreaks(source.slice(start, end).trimEnd()) }, reason);
     });
   }, normalise(text));
   return toLines(visible);

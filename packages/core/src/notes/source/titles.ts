@@ -1,8 +1,14 @@
 import { hasPrivateTag, isPrivateHeading } from "../private-marks.ts";
 import titles from "./cv-titles.json";
-import type { Line } from "./lines.ts";
 
-const CV_TITLE = new RegExp(
+export interface Line {
+  readonly text: string;
+  /** Where it starts and ends in the file, from 1. They differ when a comment of several lines was taken out of it. */
+  readonly line: number;
+  readonly endLine: number;
+}
+
+export const CV_TITLE: RegExp = new RegExp(
   `^(?:(?:${titles.qualifiers.join("|")}) )?(?:${titles.subjects.join("|")})(?: (?:and|&) \\p{L}+(?: \\p{L}+)?)?$`,
   "iu",
 );
@@ -28,17 +34,18 @@ function isTitle(text: string, previous: string | undefined, next: string): bool
   return CV_TITLE.test(text) || (CAPITALS.test(text) && /\p{Ll}/u.test(next)) || isWholeParagraph(next);
 }
 
+export const apart = (line: Line, text: string): Line[] => ["", text, ""].map((text) => ({ ...line, text }));
+
 function splitAtTitles(lines: readonly Line[]): Line[] {
   return lines.flatMap((line, n) => {
-    const blank = { ...line, text: "" };
     const text = withoutPrefix(withoutPrefix(line.text, ASKED), ANSWERED);
     const previous = lines[n - 1]?.text;
     const next = lines[n + 1]?.text ?? "";
     if (/^(?:[-=]+$|\s*\p{Ll})/u.test(next)) return [{ ...line, text }];
     const mayAsk = previous === undefined || ASKED.test(line.text) || (next !== "" && /^\p{Lu}.*[.!]$/u.test(previous));
-    if (mayAsk && QUESTION.test(text)) return [blank, { ...line, text }, blank];
-    if (isTitle(text, previous, next)) return [blank, { ...line, text: `**${text}**` }, blank];
-    return isWholeParagraph(text) && /^\p{Lu}/u.test(next) ? [{ ...line, text }, blank] : [{ ...line, text }];
+    if (mayAsk && QUESTION.test(text)) return apart(line, text);
+    if (isTitle(text, previous, next)) return apart(line, `**${text}**`);
+    return isWholeParagraph(text) && /^\p{Lu}/u.test(next) ? apart(line, text).slice(1) : [{ ...line, text }];
   });
 }
 
@@ -54,11 +61,7 @@ export function setTitlesApart(lines: readonly Line[]): Line[] {
   }
   return paragraphs.flatMap((paragraph) => {
     const split = splitAtTitles(paragraph);
-    const whole = (): string =>
-      paragraph
-        .map(({ text }) => text)
-        .join(" ")
-        .trim();
-    return split.length > paragraph.length && hasPrivateTag(whole()) ? paragraph : split;
+    const whole = paragraph.map(({ text }) => text).join(" ");
+    return split.length > paragraph.length && hasPrivateTag(whole.trim()) ? paragraph : split;
   });
 }

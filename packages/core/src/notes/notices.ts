@@ -1,0 +1,50 @@
+import { foldText, splitSentences } from "../text/index.ts";
+import { type RawPassage, readNote } from "./read-note.ts";
+import topics from "./sensitive-topics.json";
+import type { NoteFile, Notice } from "./types.ts";
+
+/** What makes a topic the owner's own. A nurse's notes mention surgery, and a teacher's mention children. */
+const OWN =
+  "my|our|i(?: am|'m| was| have|'ve| had| live with| suffer from)|recover\\w+ (?:from|after)|(?:off|out|break|leave)(?: \\S+){0,2} (?:for|after|to|with)";
+const TOPICS = Object.entries(topics).map(([what, { own, always }]) => ({
+  reason: `It mentions ${what}, and any visitor may be told. Mark it private if you would rather they were not.`,
+  pattern: new RegExp(
+    `\\b(?:(?:${OWN}) (?:(?!\\w+ed )\\w+ ){0,2}(?:${own.replaceAll(" ", "|")})|${always.join("|")})\\b`,
+  ),
+}));
+
+const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
+const DATE = `[^.;\\d]{0,40}?(?:\\b(${MONTHS.join("|")})[a-z]*\\.? (?:\\d\\d?,? )?)?\\b(20\\d\\d)\\b`;
+const PLANNED =
+  "(?<!was |were |than |as )(?:expect(?:ed)?|anticipated|due(?! to| dil)|will|(?:plan|hope|aim) to|expires|valid (?:until|to)|available (?:from|in)|can start)";
+/** "Graduating in 2015" is history, unless the sentence is about now. */
+const ONGOING =
+  "(?:currently|now|i am|i'm|studying|in progress)\\b.{0,120}\\b(?:finish|complet|graduat|end|start|until)(?:e|es|s|ing)?";
+const PROMISE = new RegExp(`\\b(?:${PLANNED}|${ONGOING})\\b(?:${DATE}| \\d\\d? ${DATE})|\\b(20\\d\\d) ?\\(?expected`);
+
+/** Points out a passage about the owner's health, family or beliefs. It stays public. */
+export function findSensitive({ file, line, text }: RawPassage): Notice[] {
+  const folded = foldText(text);
+  return TOPICS.filter(({ pattern }) => pattern.test(folded)).map(({ reason }) => ({ file, line, text, reason }));
+}
+
+function isOverdue(sentence: string, today: Date): boolean {
+  const [month, year] =
+    PROMISE.exec(foldText(sentence))
+      ?.slice(1)
+      .join(" ")
+      .match(/(?:([a-z]+) )?(\d+)/)
+      ?.slice(1) ?? [];
+  return Date.UTC(Number(year), month ? MONTHS.indexOf(month) + 1 : 12) <= today.getTime();
+}
+
+/** The headings and passages that look forward to a date that has passed, such as "expected 2020". */
+export function findStaleNotes(files: readonly NoteFile[], today: Date): Notice[] {
+  const reason = "It looks ahead to a date that has passed. Say what happened.";
+  return files.flatMap((file) => {
+    const { sections, passages } = readNote(file);
+    return [...sections.flatMap(({ path }) => path.slice(-1)), ...passages]
+      .filter(({ text }) => /20\d\d/.test(text) && splitSentences(text).some((each) => isOverdue(each, today)))
+      .map(({ line, text }) => ({ file: file.name, line, text, reason }));
+  });
+}
