@@ -226,6 +226,9 @@ importers:
       lru-cache:
         specifier: 11.6.8
         version: 11.6.8
+      node-diff3:
+        specifier: 4.0.0
+        version: 4.0.0
       nodemailer:
         specifier: 11.4.1
         version: 11.4.1
@@ -2284,6 +2287,10 @@ packages:
     engines: {node: '>=20'}
     cpu: [x64, arm64]
     os: [win32]
+
+  node-diff3@4.0.0:
+    resolution: {integrity: sha512-U6ROYD85/70rtvHRa3mmB2PUHNT9R+K3Oo5WLnCtVl3aZ2GPY+lgB+vrIfwy5P/fr+Avng+loYDgk+MglPgwMQ==}
+    engines: {bun: '>=1.3.10'}
 
   nodemailer@10.6.1:
     resolution: {integrity: sha512-d7kfFfS/tR4Aca+SBvRaQ+MXKNv7d2JiRe5TxaRcFT/kYMh4GGPnW9aKksTIEvyEbA7d/7HYWE4YPDEHxzJj/g==}
@@ -4554,6 +4561,8 @@ snapshots:
 
   napi-windows-process-start-time@0.1.0:
     optional: true
+
+  node-diff3@4.0.0: {}
 
   nodemailer@10.6.1: {}
 

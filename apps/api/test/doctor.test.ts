@@ -115,7 +115,7 @@ test("empty notes are a fault that names the file, and the database and mail are
 
 test("a bad config and a bad .env are reported together", async () => {
   const checks = await doctor({ config: { owner: { name: "Ada" } }, env: { PATS_DEADLINE_MS: "soon" } });
-  expect(faultsIn(checks)).toEqual(["Config", "Environment"]);
+  expect(faultsIn(checks)).toEqual(["Environment", "Config"]);
 });
 
 test("a database that cannot be opened is a fault, and the notes are still checked", async () => {
@@ -185,5 +185,5 @@ test("settings and notes that were saved where PATS does not look are pointed ou
 
 test("rich text under a Markdown name is refused", async () => {
   const checks = await doctor({ files: { "faq.md": "{\\rtf1\\ansi Private\\par A secret.}" } });
-  expect(checks.Config).toMatchObject({ status: "fail", summary: expect.stringContaining("faq.md is rich text") });
+  expect(checks.Notes).toMatchObject({ status: "fail", summary: expect.stringContaining("faq.md is rich text") });
 });

@@ -1,7 +1,6 @@
 import { expect, onTestFinished, test, vi } from "vitest";
 import { closeAnsweredGaps } from "../src/features/gaps/close-answered-gaps.ts";
 import { spentToday } from "../src/features/limits/budget.ts";
-import { readAdditions } from "../src/platform/site/additions.ts";
 import { startServer } from "../src/server/start-server.ts";
 import { POSTGRES_URL } from "./database.ts";
 import { startFakeVendors } from "./fake-vendors.ts";
@@ -195,7 +194,7 @@ test("starters can be dismissed, answered, or taken over by a visitor", async ()
 
   expect(await gaps.dismiss.mutate({ id })).toMatchObject({ question, starter: true, status: "dismissed" });
   expect(await gaps.starters.query()).toEqual(starters.filter((gap) => gap.id !== id));
-  expect((await readAdditions(app.db)).closedQuestions).toEqual([question]);
+  expect(await app.db.prisma.gap.findMany({ select: { starter: true } })).toEqual([{ starter: question }]);
   await gaps.undo.mutate({ id });
   expect(await gaps.starters.query()).toEqual(starters);
 

@@ -14,7 +14,7 @@ const quote = says(null, pats.idOf("route planner"));
 
 /** One turn outside the server, under another environment or config. */
 async function askWith(variables, config = {}) {
-  const source = { ...pats.app.site.source, config: parseConfig(JSON.stringify({ owner: OWNER, ...config })) };
+  const source = { ...pats.app.site.state.source, config: parseConfig(JSON.stringify({ owner: OWNER, ...config })) };
   const providers = await createProviders(await readEnvironment(pats.siteDir, variables));
   return rehearse({ site: assembleSite(source), providers, deadlineMs: 30_000 }, QUESTION);
 }

@@ -1,6 +1,7 @@
 import type { Logger } from "pino";
 import type { Mailer } from "../features/leads/mailer.ts";
 import type { Environment } from "./environment.ts";
+import type { LiveEnvironment } from "./live-environment.ts";
 import type { Provider } from "./providers/provider.ts";
 import type { LiveSite } from "./site/live-site.ts";
 import type { Database } from "./storage/database.ts";
@@ -8,7 +9,9 @@ import type { Database } from "./storage/database.ts";
 /** What a running server is made of. Features are plain functions that take it. */
 export interface App {
   readonly siteDir: string;
+  /** Read it, and `providers`, at the time of use: both follow edits to `.env`. */
   readonly env: Environment;
+  readonly environment: LiveEnvironment;
   readonly db: Database;
   readonly site: LiveSite;
   readonly log: Logger;

@@ -45,6 +45,9 @@ export async function createServer(app: App): Promise<FastifyInstance> {
     const embedded = url.startsWith("/widget.js") && headers["sec-fetch-site"] !== "same-origin";
     if (embedded && headers.referer) noteSighting(app, headers.referer);
   });
+  server.addHook("onRequest", async ({ url }) => {
+    if (url !== "/healthz") await app.site.catchUp();
+  });
   server.setErrorHandler<Error & { statusCode?: number }>((error, _request, response) => {
     const status = error.statusCode ?? 500;
     if (status >= 500) app.log.error({ err: error }, "a request failed");

@@ -1,4 +1,4 @@
-import { assembleSite, SiteError } from "@pats/core/site";
+import { SiteError } from "@pats/core/site";
 import type { FastifyInstance } from "fastify";
 import type { DestinationStream } from "pino";
 import { prepareSignIn } from "../features/auth/prepare-sign-in.ts";
@@ -6,14 +6,18 @@ import { startMailer } from "../features/leads/mailer.ts";
 import { readAddressSecret } from "../features/limits/address-key.ts";
 import type { App } from "../platform/app.ts";
 import { type Environment, readEnvironment, type Variables } from "../platform/environment.ts";
+import { LiveEnvironment } from "../platform/live-environment.ts";
 import { createLog } from "../platform/log.ts";
 import { createProviders } from "../platform/providers/create-providers.ts";
 import { LiveSite } from "../platform/site/live-site.ts";
-import { readSite } from "../platform/site/read-site.ts";
+import { soundSite } from "../platform/site/site-state.ts";
 import { writeManifest } from "../platform/site/write-manifest.ts";
 import { openDatabase } from "../platform/storage/open-database.ts";
+import { repeat } from "../platform/storage/repeat.ts";
 import { createServer } from "./create-server.ts";
 import { startUpkeep } from "./upkeep.ts";
+
+const POLL_MS = 1000;
 
 export interface ServerOptions {
   readonly siteDir: string;
@@ -43,30 +47,45 @@ async function listen(server: FastifyInstance, { HOST, PORT }: Environment): Pro
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { siteDir, variables, logTo, now = () => new Date() } = options;
+  const { siteDir, variables = process.env, logTo, now = () => new Date() } = options;
   const env = await readEnvironment(siteDir, variables);
-  const source = await readSite(siteDir);
-  const fromFiles = assembleSite(source);
+  const environment = new LiveEnvironment(siteDir, variables, env, await createProviders(env));
   const log = createLog(env.PATS_LOG_LEVEL, logTo);
-  // The server answers from memory, so a read-only site still runs.
-  await writeManifest(siteDir, fromFiles.manifest).catch((err) => log.warn({ err }, "could not write the manifest"));
-  const [db, providers] = await Promise.all([
-    openDatabase({ siteDir, url: env.DATABASE_URL, log }),
-    createProviders(env),
-  ]);
+  const db = await openDatabase({ siteDir, url: env.DATABASE_URL, log });
 
   const stops: (() => unknown)[] = [() => db.close()];
   const close = async (): Promise<void> => {
     for (const stop of stops.splice(0).reverse()) await stop();
   };
   try {
-    const site = new LiveSite({ siteDir, db, log, source, site: fromFiles });
-    await site.refresh();
-    site.watch();
-    stops.push(() => site.stop());
+    const site = await LiveSite.open({ siteDir, db, log, now });
+    const { manifest } = soundSite(site.state);
+    // The server answers from memory, so a read-only site still runs.
+    await writeManifest(siteDir, manifest).catch((err) => log.warn({ err }, "could not write the manifest"));
+    // Polled, because file events are missed in containers, on network disks and behind links.
+    const watching = repeat(
+      async () => void (await Promise.all([site.readFiles(), environment.refresh()])),
+      POLL_MS,
+      (err) => log.debug({ err }, "could not check the site for edits"),
+    );
+    stops.push(() => watching.stop());
 
-    const parts = { siteDir, env, db, site, log, providers, now, addressSecret: await readAddressSecret(db) };
-    const app = { ...parts, mailer: startMailer(parts) };
+    const parts = {
+      siteDir,
+      environment,
+      db,
+      site,
+      log,
+      now,
+      addressSecret: await readAddressSecret(db),
+      get env(): Environment {
+        return environment.current;
+      },
+      get providers(): App["providers"] {
+        return environment.providers;
+      },
+    };
+    const app = Object.assign(parts, { mailer: startMailer(parts) });
     const upkeep = startUpkeep(app);
     stops.push(
       () => app.mailer.stop(),

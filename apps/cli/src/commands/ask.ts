@@ -16,15 +16,14 @@ function dialOption(name: keyof Dials): Option {
 }
 
 async function createAsker({ site: siteDir, json: _, ...dials }: AskOptions): Promise<Asker> {
-  const [{ readEnvironment }, { createProviders }, { readSite }, { rehearse }, { assembleSite }] = await Promise.all([
+  const [{ readEnvironment }, { createProviders }, { loadSite }, { rehearse }] = await Promise.all([
     import("@pats/api/platform/environment"),
     import("@pats/api/platform/providers/create-providers"),
-    import("@pats/api/platform/site/read-site"),
+    import("@pats/api/platform/site/load-site"),
     import("@pats/api/features/turn/rehearse"),
-    import("@pats/core/site"),
   ]);
   const env = await readEnvironment(siteDir);
-  const site = assembleSite(await readSite(siteDir));
+  const { site } = await loadSite(siteDir, env, console.error);
   const panel = { site, providers: await createProviders(env), deadlineMs: env.PATS_DEADLINE_MS };
   const limit = site.config.limits.messageCharacters;
   return async (typed) => {

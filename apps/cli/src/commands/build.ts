@@ -26,16 +26,16 @@ function summary({ manifest, withheld }: Site, cost: TurnCost): string[] {
 }
 
 async function build({ site: siteDir, check }: SiteOptions & { readonly check?: boolean }): Promise<void> {
-  const [{ estimateTurnCost }, { readSite }, manifests, { SCHEMA_FILE, schemaText }, { assembleSite }] =
+  const [{ estimateTurnCost }, { loadSite }, manifests, { SCHEMA_FILE, schemaText }, { readEnvironment }] =
     await Promise.all([
       import("@pats/api/platform/providers/price"),
-      import("@pats/api/platform/site/read-site"),
+      import("@pats/api/platform/site/load-site"),
       import("@pats/api/platform/site/write-manifest"),
       import("@pats/api/platform/site/new-site"),
-      import("@pats/core/site"),
+      import("@pats/api/platform/environment"),
     ]);
   const { isManifestCurrent, MANIFEST_FILE, writeManifest } = manifests;
-  const site = assembleSite(await readSite(siteDir));
+  const { site } = await loadSite(siteDir, await readEnvironment(siteDir), console.error);
   if (check && !(await isManifestCurrent(siteDir, site.manifest))) {
     throw new SiteError(`${MANIFEST_FILE} is missing or stale. Run pats build and commit the result.`);
   }

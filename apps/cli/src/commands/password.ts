@@ -7,11 +7,13 @@ async function password({ site }: SiteOptions): Promise<void> {
   const { LINK_HOURS } = await import("@pats/api/features/auth/credentials");
   const { resetPassword } = await import("@pats/api/features/auth/reset-password");
   const { readEnvironment } = await import("@pats/api/platform/environment");
-  const { readSite } = await import("@pats/api/platform/site/read-site");
+  const { readState } = await import("@pats/api/platform/site/edits");
 
-  const { config } = await readSite(site);
   const { PORT, PATS_ADMIN_PASSWORD } = await readEnvironment(site);
-  const path = await withDatabase(site, (db) => resetPassword(db, new Date(), PATS_ADMIN_PASSWORD));
+  const { path, config } = await withDatabase(site, async (db) => ({
+    config: (await readState(db, site)).site.config,
+    path: await resetPassword(db, new Date(), PATS_ADMIN_PASSWORD),
+  }));
   console.log("Every session has ended.");
   if (!path) return console.log("The password is PATS_ADMIN_PASSWORD. To change it, edit that variable and restart.");
   console.log(

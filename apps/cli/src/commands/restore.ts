@@ -5,6 +5,7 @@ async function restore(file: string, { site, replace }: SiteOptions & { replace?
   const { withDatabase } = await import("@pats/api/platform/storage/with-database");
   const { readMigrations } = await import("@pats/api/platform/storage/migrate");
   const { checkBackup, restoreBackup } = await import("@pats/api/platform/storage/backup/restore-backup");
+  const { readState } = await import("@pats/api/platform/site/edits");
   const backup = await checkBackup(file, await readMigrations());
   await withDatabase(
     site,
@@ -13,6 +14,7 @@ async function restore(file: string, { site, replace }: SiteOptions & { replace?
       const target = db.kind === "embedded" ? "the embedded database." : "PostgreSQL. Restart any server that uses it.";
       console.log(`Restored ${backup.rows.toLocaleString("en")} rows into ${target}`);
       if (safetyCopy) console.log(`What it held before is in ${safetyCopy}`);
+      for (const { message } of (await readState(db, site)).clashes) console.error(`Warning: ${message}`);
     },
     { share: false },
   );

@@ -10,5 +10,8 @@ export function answerToMarkdown({ question, answer }: Addition): string {
     .trim()
     .replace(/[\\`*_[\]<>!#~%{}&=^]/g, "\\$&");
   // A heading in the answer stays under its question, and does not adopt the sections that follow.
-  return `## ${heading}\n\n${answer.trim().replace(/^[ \t]*#{1,2}(?= )/gm, "###")}\n`;
+  return `## ${heading}\n\n${answer
+    .trim()
+    .replace(/\r\n?/g, "\n")
+    .replace(/^[ \t]*#{1,2}(?= )/gm, "###")}\n`;
 }

@@ -1,6 +1,5 @@
 import { detectLead } from "../leads/index.ts";
 import { type NoteFile, plainFileName, REASONS, REQUIRED_FILES } from "../notes/index.ts";
-import { SiteError } from "../notes/site-error.ts";
 import { CONFIG_FILE } from "./parse-config.ts";
 import type { Site } from "./types.ts";
 
@@ -28,12 +27,12 @@ function promptFaults({ config }: Site): string[] {
     });
 }
 
-/** Throws one SiteError with every fault, so that the owner can mend them in one go. */
-export function checkSite(site: Site, files: readonly NoteFile[]): void {
+/** Every fault, so that the owner can mend them in one go. */
+export function findFaults(site: Site, files: readonly NoteFile[]): string[] {
   const faults = [...fileFaults(site, files), ...promptFaults(site)];
   if (faults.length === 0 && site.manifest.passages.length === 0) {
     const reasons = site.withheld.slice(0, 10).map(({ file, line, reason }) => `knowledge/${file}:${line}: ${reason}`);
     faults.push("Everything in the notes is private or withheld, so there is nothing to answer from.", ...reasons);
   }
-  if (faults.length > 0) throw new SiteError(faults.join("\n"));
+  return faults;
 }

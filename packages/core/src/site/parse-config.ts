@@ -16,7 +16,7 @@ export function configJsonSchema(): JsonSchema {
 function readJson(text: string): ValueNode {
   if (!text.trim()) throw new SiteError(`${CONFIG_FILE} is empty. The least it needs is ${EXAMPLE}`);
   try {
-    return parse(text).body;
+    return parse(text.replace(/^\uFEFF/, "").replaceAll("\u00A0", " ")).body;
   } catch (error) {
     const { line = 1, column = 1 } = error as Partial<Location>;
     throw new SiteError(
@@ -79,9 +79,17 @@ function describe(issue: z.core.$ZodIssue): string[] {
   return [issue.message.startsWith("must") ? `${name()} ${issue.message}.` : `${name()}: ${issue.message}.`];
 }
 
+/** The settings as they are written, unchecked and with no defaults. */
+export function readConfigJson(text: string): unknown {
+  const json = readJson(text);
+  const faults = repeatedKeys(json);
+  if (faults.length > 0) throw new SiteError(faults.join("\n"));
+  return evaluate(json);
+}
+
 /** Reads the text of pats.config.json. Throws a SiteError that names every fault. */
 export function parseConfig(text: string): SiteConfig {
-  const json = readJson(text.replace(/^\uFEFF/, "").replaceAll("\u00A0", " "));
+  const json = readJson(text);
   const result = siteConfigSchema.safeParse(evaluate(json), { reportInput: true });
   const invalid = (result.error?.issues ?? []).flatMap(describe).map((fault) => `${CONFIG_FILE}: ${fault}`);
   const faults = [...repeatedKeys(json), ...invalid];

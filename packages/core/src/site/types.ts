@@ -9,6 +9,8 @@ export interface SiteSource {
   readonly files: readonly NoteFile[];
   /** Documents beside the notes that are not Markdown, by name. */
   readonly unread?: readonly string[];
+  /** The other version of each file that is in dispute. Only what both versions publish is public. */
+  readonly rivals?: readonly NoteFile[];
 }
 
 /** An answer written in the console. */

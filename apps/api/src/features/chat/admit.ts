@@ -2,7 +2,7 @@ import type { Ask } from "@pats/client/contract";
 import type { Reply } from "@pats/core/turn";
 import type { App } from "../../platform/app.ts";
 import { hashToken } from "../../platform/hash-token.ts";
-import { READ_REVISION } from "../../platform/site/live-site.ts";
+import { READ_REVISION } from "../../platform/site/edits.ts";
 import { addressKey } from "../limits/address-key.ts";
 import { COUNT_HIT, hitValues } from "../limits/count-hit.ts";
 import type { TurnMemory } from "../turn/types.ts";

@@ -1,6 +1,7 @@
-import { assembleSite, SiteError } from "@pats/core/site";
+import { SiteError } from "@pats/core/site";
 import { readEnvironment } from "../../platform/environment.ts";
-import { readSite } from "../../platform/site/read-site.ts";
+import { readFolder } from "../../platform/site/read-site.ts";
+import { siteState, soundSite } from "../../platform/site/site-state.ts";
 import type { Check } from "./check.ts";
 import { checkDatabase } from "./check-database.ts";
 import { checkEnvFiles } from "./check-env-files.ts";
@@ -26,10 +27,12 @@ async function* attempt<Value>(
 
 /** Checks each part of a site in turn. A fault stops only the checks that depend on it. */
 export async function* examine(siteDir: string): AsyncGenerator<Check> {
-  const source = yield* attempt("Config", () => readSite(siteDir));
   const env = yield* attempt("Environment", () => readEnvironment(siteDir));
-  if (!source || !env) return;
-  const { config } = source;
+  const { check, edits = [], closedQuestions = [] } = await checkDatabase(siteDir);
+  const state = siteState(await readFolder(siteDir), edits);
+  if (state.configFault) yield { name: "Config", status: "fail", summary: state.configFault };
+  if (state.configFault || !env) return;
+  const { config } = state.site;
   yield {
     name: "Config",
     status: "ok",
@@ -39,10 +42,10 @@ export async function* examine(siteDir: string): AsyncGenerator<Check> {
   const unread = await checkEnvFiles(siteDir, env);
   if (unread) yield unread;
 
-  const { check, additions } = await checkDatabase(siteDir);
   yield check;
-  const site = yield* attempt("Notes", () => assembleSite(source, additions));
+  const site = yield* attempt("Notes", () => soundSite(state));
   if (site) yield checkNotes(site);
+  for (const { message } of state.clashes) yield { name: "Edits", status: "warn", summary: message };
 
   yield* await checkProviders(env, site);
   yield checkMail(env, config.owner.email);
@@ -51,5 +54,5 @@ export async function* examine(siteDir: string): AsyncGenerator<Check> {
 
   if (!site) return;
   yield checkPrompts(site, env.PATS_DEADLINE_MS);
-  yield checkStarters(site, additions?.closedQuestions ?? []);
+  yield checkStarters(site, closedQuestions);
 }

@@ -1,6 +1,7 @@
 import type { Gap, GapStatus } from "@pats/client/contract";
 import type { Gap as StoredGap } from "../../generated/client.ts";
 import type { App } from "../../platform/app.ts";
+import { ANSWERS_FOLDER, answerText, BOUNDARIES_FOLDER } from "../../platform/site/paths.ts";
 import { exclusively } from "../../platform/storage/exclusively.ts";
 import { pruneGaps } from "./forget-asks.ts";
 import { findGap, readGap } from "./read-gaps.ts";
@@ -11,13 +12,23 @@ type Change = Partial<
 
 /** Stores a change. One to an answer or a boundary goes live in every process. */
 export async function changeGap(app: App, gap: Gap, change: Change): Promise<void> {
+  const { publishedAt, heading: question, answer, boundary } = change;
+  if (publishedAt !== undefined) {
+    const text = question && answer ? answerText({ question, answer }) : null;
+    await app.site.save([{ path: ANSWERS_FOLDER + gap.id, text }], text ? "Published an answer" : "Withdrew an answer");
+  }
+  if (boundary !== undefined) {
+    await app.site.save(
+      [{ path: BOUNDARIES_FOLDER + gap.id, text: boundary }],
+      boundary ? "Set a boundary" : "Lifted a boundary",
+    );
+  }
   const { id } = gap;
   const create = { id, askedAt: app.now(), starter: gap.starter ? gap.question : null, ...change };
   await exclusively(app.db, "console", async (tx) => {
     await tx.gap.upsert({ where: { id }, create, update: change });
     await pruneGaps(tx, [id]);
   });
-  if ("publishedAt" in change || "boundary" in change) await app.site.changed();
 }
 
 /** The change that gives a gap `status`. Any but `boundary` lifts a boundary. */

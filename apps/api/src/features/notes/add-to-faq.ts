@@ -2,8 +2,6 @@ import { buildManifest, HEADING_SEPARATOR, type Passage } from "@pats/core/notes
 import type { Policy } from "@pats/core/policy";
 import { type Addition, answerToMarkdown } from "@pats/core/site";
 
-const withLf = (text: string): string => text.replace(/\r\n?/g, "\n");
-
 /**
  * The text of faq.md with the answer at its end, or as it was if the answer is already there. Undefined when the
  * answer would not read there as it does in the console, as after an unclosed comment, or would change the rest.
@@ -11,7 +9,7 @@ const withLf = (text: string): string => text.replace(/\r\n?/g, "\n");
 export function addToFaq(faq: string, addition: Addition, policy: Policy): string | undefined {
   const passagesOf = (text: string): readonly Passage[] =>
     buildManifest([{ name: "faq.md", text }], policy).manifest.passages;
-  const section = withLf(answerToMarkdown(addition));
+  const section = answerToMarkdown(addition);
   const before = passagesOf(faq);
   const wanted = passagesOf(section);
   const holdsAnswer = (passages: readonly Passage[]): boolean => {
@@ -21,13 +19,12 @@ export function addToFaq(faq: string, addition: Addition, policy: Policy): strin
       return passages.some((passage) => passage.text === text && headings.includes(passage.heading));
     });
   };
-  if (`${withLf(faq)}\n`.includes(section) && holdsAnswer(before)) return faq;
+  if (`${faq}\n`.includes(section) && holdsAnswer(before)) return faq;
 
-  const newline = faq.includes("\r\n") ? "\r\n" : "\n";
   const gap = faq.endsWith("\n") ? "\n" : "\n\n";
   // Under a title of its own, it escapes a last part that is private or about something else.
   return [section, `# FAQ\n\n${section}`]
-    .map((text) => faq + (gap + text).replaceAll("\n", newline))
+    .map((text) => faq + gap + text)
     .find((text) => {
       const after = passagesOf(text);
       const keepsTheRest = before.every(({ anchor }, n) => after[n]?.anchor === anchor);

@@ -9,7 +9,7 @@ export async function summariseNotes(app: App): Promise<NotesSummary> {
   const { manifest, withheld } = app.site.current;
   const { passages, words } = manifest;
   const names = new Set([
-    ...app.site.source.files.map(({ name }) => plainFileName(name)),
+    ...app.site.state.source.files.map(({ name }) => plainFileName(name)),
     ...passages.map(({ file }) => file),
   ]);
   return {
@@ -17,7 +17,7 @@ export async function summariseNotes(app: App): Promise<NotesSummary> {
     words,
     withheld: withheld.length,
     files: [...names].map((name) => ({ name, passages: passages.filter(({ file }) => file === name).length })),
-    consoleAnswers: await app.db.prisma.gap.count({ where: { publishedAt: { not: null } } }),
+    consoleAnswers: app.site.state.additions.answers.length,
     problem: app.site.problem ?? null,
   };
 }

@@ -1,109 +1,185 @@
-import { randomUUID } from "node:crypto";
+import { createHash } from "node:crypto";
+import { setTimeout as delay } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import { assembleSite, type Site, SiteError, type SiteSource } from "@pats/core/site";
+import type { Site } from "@pats/core/site";
 import type { Logger } from "pino";
-import type { Database, Query } from "../storage/database.ts";
-import { writeSetting } from "../storage/write-setting.ts";
-import { readAdditions } from "./additions.ts";
-import { readSite } from "./read-site.ts";
+import { Refusal } from "../http/refusal.ts";
+import type { Database } from "../storage/database.ts";
+import { addEdit, changeEdits, latestEdits, readEdits, readRevision } from "./edits.ts";
+import type { Text } from "./merge.ts";
+import { baseOf, type Edit, type Folder, merge, overlay, type SiteDocument } from "./overlay.ts";
+import { readFolder } from "./read-site.ts";
+import { type SiteState, siteState } from "./site-state.ts";
 
-/** The revision changes whenever the console changes what the site holds. */
-export const READ_REVISION: string = `SELECT value FROM pats."Setting" WHERE key = 'site-revision'`;
-
-/** Makes every process reload the site. */
-export async function newRevision(query: Query): Promise<void> {
-  await writeSetting(query, "site-revision", randomUUID());
+export interface Change {
+  readonly path: string;
+  /** Null deletes the document. */
+  readonly text: Text;
+  /** That of the document as the owner saw it. If it has changed since, the save is refused. */
+  readonly version?: string;
 }
 
-const POLL_MS = 1000;
+interface Parts {
+  readonly siteDir: string;
+  readonly db: Database;
+  readonly log: Logger;
+  now(): Date;
+}
 
-/** The site as it stands now: its files, and what the owner has added in the console. */
+interface Loaded {
+  readonly folder: Folder;
+  readonly edits: readonly Edit[];
+  readonly revision: string | null;
+  readonly state: SiteState;
+}
+
+const FRESH_MS = 1000;
+/** How long a page waits to hear of another process's save. It is still served while the database is away. */
+const PATIENCE_MS = 500;
+
+const versionOf = (document?: SiteDocument): string =>
+  createHash("sha256")
+    .update(JSON.stringify([document?.text ?? null, document?.clash]))
+    .digest("hex");
+
+function withChanges(folder: Folder, edits: readonly Edit[], changes: readonly Change[]): Edit[] {
+  return [
+    ...edits.filter((edit) => !changes.some(({ path }) => path === edit.path)),
+    ...changes.map(({ path, text }) => ({ path, text, base: baseOf(folder, path, text) })),
+  ];
+}
+
+/** The site as it stands now: its files, with what the owner has saved in the console laid over them. */
 export class LiveSite {
-  /** The last good site. */
+  /** What visitors are answered from. A fault in one file holds back no change in another. */
   current: Site;
-  /** The files behind `current`. */
-  source: SiteSource;
-  /** Why the latest edit is not live. */
-  problem: string | undefined;
 
-  readonly #siteDir: string;
-  readonly #db: Database;
-  readonly #log: Logger;
-  /** The files as last read, good or not. */
-  #seen: SiteSource | undefined;
-  #revision: string | null = null;
+  readonly #parts: Parts;
+  #loaded: Loaded;
+  #checked = { at: 0, done: Promise.resolve() };
   #queue: Promise<unknown> = Promise.resolve();
-  #timer: NodeJS.Timeout | undefined;
 
-  constructor(from: { siteDir: string; db: Database; log: Logger; source: SiteSource; site: Site }) {
-    this.#siteDir = from.siteDir;
-    this.#db = from.db;
-    this.#log = from.log;
-    this.current = from.site;
-    this.source = from.source;
-    this.#seen = from.source;
+  private constructor(parts: Parts, loaded: Loaded) {
+    this.#parts = parts;
+    this.#loaded = loaded;
+    this.current = loaded.state.site;
   }
 
-  /** Call it after a console write. This process reloads at once, and the others before their next turn. */
-  async changed(): Promise<void> {
-    await newRevision(this.#db.query);
+  static async open(parts: Parts): Promise<LiveSite> {
+    const revision = await readRevision(parts.db.prisma);
+    const [folder, edits] = await Promise.all([readFolder(parts.siteDir), readEdits(parts.db)]);
+    return new LiveSite(parts, { folder, edits, revision, state: siteState(folder, edits) });
+  }
+
+  get state(): SiteState {
+    return this.#loaded.state;
+  }
+
+  /** What the owner has to mend or settle. */
+  get problem(): string | undefined {
+    const { ready, faults, clashes } = this.state;
+    return (ready && [...faults, ...clashes.map(({ message }) => message)].join("\n")) || undefined;
+  }
+
+  read(path: string): SiteDocument & { readonly version: string } {
+    const document = this.state.documents.get(path);
+    return { path, text: null, ...document, version: versionOf(document) };
+  }
+
+  /** The site as it would be after these changes, with only the faults that they would add. */
+  preview(changes: readonly Change[]): SiteState {
+    const { folder, edits, state } = this.#loaded;
+    const next = siteState(folder, withChanges(folder, edits, changes), state);
+    return { ...next, faults: next.faults.filter((fault) => !state.ready || !state.faults.includes(fault)) };
+  }
+
+  /** Saves all the changes or none. They are live here on return, and in other processes before their next turn. */
+  async save(changes: readonly Change[], summary: string): Promise<void> {
+    const { siteDir, db, now } = this.#parts;
     await this.refresh();
+    const { ready, faults } = this.preview(changes);
+    if (ready && faults.length > 0) throw new Refusal("bad-input", faults.join("\n"));
+    await changeEdits(db, async (transaction) => {
+      const folder = await readFolder(siteDir);
+      const documents = overlay(folder, await latestEdits(transaction));
+      for (const { path, text, version } of changes) {
+        const document = documents.get(path);
+        const unreadable = folder.faults.get(path);
+        if (unreadable) throw new Refusal("bad-input", unreadable);
+        if (version !== undefined && version !== versionOf(document)) {
+          throw new Refusal("bad-input", "This was changed elsewhere while you were editing, so nothing was saved.");
+        }
+        const before = document?.text ?? null;
+        if (before === text && !document?.clash) continue;
+        await addEdit(transaction, { path, text, before, base: baseOf(folder, path, text), summary, createdAt: now() });
+      }
+    });
+    await this.refresh();
+  }
+
+  /** Takes back one save, and keeps what was changed after it. */
+  async undo(id: number): Promise<void> {
+    const edit = await this.#parts.db.prisma.siteEdit.findUnique({ where: { id } });
+    if (!edit) throw new Refusal("not-found", "That change is no longer in the history.");
+    await this.refresh();
+    const { path, text, version } = this.read(edit.path);
+    const { favouringOurs, favouringTheirs } = merge(path, edit.text, edit.before, text);
+    if (favouringOurs !== favouringTheirs) {
+      throw new Refusal("bad-input", "The same part has been changed again since. Undo that change first.");
+    }
+    await this.save([{ path, text: favouringOurs, version }], `Undid: ${edit.summary}`);
   }
 
   /** The site, caught up with a revision that was just read from the database. */
   async at(revision: string | null): Promise<Site> {
-    if (revision !== this.#revision) await this.refresh();
+    if (revision !== this.#loaded.revision) await this.refresh();
     return this.current;
   }
 
-  /** Picks up any edit to the files or in the console. Reloads run one at a time. */
+  /** Picks up any change to the files or in the console. */
   refresh(): Promise<void> {
-    const reload = this.#queue.then(() => this.#reload());
-    this.#queue = reload.catch(() => undefined);
+    return this.#reload(true);
+  }
+
+  /** Picks up any change to the files. It leaves the database alone, so that an idle one can sleep. */
+  readFiles(): Promise<void> {
+    return this.#reload(false);
+  }
+
+  /** For each request: picks up other processes' saves, asking the database at most once a second. */
+  catchUp(): Promise<void> {
+    const at = performance.now();
+    if (at - this.#checked.at > FRESH_MS) {
+      const asked = readRevision(this.#parts.db.prisma).then((revision) => this.at(revision));
+      const done = Promise.race([asked, delay(PATIENCE_MS, undefined, { ref: false })]).then(ignore, ignore);
+      this.#checked = { at, done };
+    }
+    return this.#checked.done;
+  }
+
+  /** Reloads run one at a time. If the database is away, a change to the files still takes effect. */
+  #reload(askDatabase: boolean): Promise<void> {
+    const { siteDir, db } = this.#parts;
+    const reload = this.#queue.then(async () => {
+      let next = { ...this.#loaded, folder: await readFolder(siteDir) };
+      try {
+        const revision = askDatabase ? await readRevision(db.prisma) : next.revision;
+        if (revision !== next.revision) next = { ...next, revision, edits: await readEdits(db) };
+      } finally {
+        if (!isDeepStrictEqual(next, this.#loaded)) this.#load(next);
+      }
+    });
+    this.#queue = reload.catch(ignore);
     return reload;
   }
 
-  /** Polls, because file events are missed in containers, on network disks and behind links. */
-  watch(): void {
-    this.#timer = setTimeout(async () => {
-      await this.refresh().catch((err) => this.#log.debug({ err }, "could not check the site for edits"));
-      this.#timer?.refresh();
-    }, POLL_MS).unref();
-  }
-
-  async stop(): Promise<void> {
-    clearTimeout(this.#timer);
-    this.#timer = undefined;
-    await this.#queue;
-  }
-
-  async #reload(): Promise<void> {
-    const [row] = await this.#db.query<{ value: string }>(READ_REVISION);
-    const revision = row?.value ?? null;
-    const read = await readSite(this.#siteDir).catch((error) => this.#keepLastGood(error));
-    if (revision === this.#revision && isDeepStrictEqual(read, this.#seen)) return;
-
-    const additions = await readAdditions(this.#db);
-    this.#revision = revision;
-    this.#seen = read;
-    const load = (source: SiteSource): boolean => {
-      try {
-        this.current = assembleSite(source, additions);
-        this.source = source;
-        return true;
-      } catch (error) {
-        this.#keepLastGood(error);
-        return false;
-      }
-    };
-    if (read && load(read)) this.problem = undefined;
-    // The console's changes go live even while the files are broken.
-    else load(this.source);
-  }
-
-  #keepLastGood(error: unknown): undefined {
-    if (!(error instanceof SiteError)) throw error;
-    if (error.message !== this.problem) this.#log.warn("an edit to the site is not live: run pats build to see why");
-    this.problem = error.message;
+  #load(next: Loaded): void {
+    const known = this.problem;
+    this.#loaded = { ...next, state: siteState(next.folder, next.edits, next.state) };
+    this.current = this.state.site;
+    if (this.problem && this.problem !== known)
+      this.#parts.log.warn("the site needs mending: run pats build to see why");
   }
 }
+
+function ignore(): void {}

@@ -16,11 +16,11 @@ export async function withDatabase<Result>(
   run: (db: Database) => Promise<Result>,
   options: Pick<DatabaseOptions, "share" | "asFound"> = {},
 ): Promise<Result> {
+  const { DATABASE_URL: url } = await readEnvironment(siteDir);
   // In the wrong folder, a command would otherwise succeed on a new, empty database.
-  if (!existsSync(join(siteDir, "pats.config.json"))) {
+  if (!url && !["pats.config.json", ".pats"].some((name) => existsSync(join(siteDir, name)))) {
     throw new SiteError(`${siteDir} has no pats.config.json. Run this in your site's folder, or pass --site.`);
   }
-  const { DATABASE_URL: url } = await readEnvironment(siteDir);
   const ownerId = statSync(join(siteDir, ".pats"), { throwIfNoEntry: false })?.uid;
   // Files that root made there would lock the server out of its own database.
   if (process.getuid?.() === 0 && ownerId) {

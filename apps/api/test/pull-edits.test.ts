@@ -3,7 +3,7 @@ import { join } from "node:path";
 import { defaultPolicy } from "@pats/core/policy";
 import { describe, expect, test } from "vitest";
 import { addToFaq } from "../src/features/notes/add-to-faq.ts";
-import { pullAnswers } from "../src/features/notes/pull-answers.ts";
+import { pullEdits } from "../src/features/notes/pull-edits.ts";
 import { only, startConsole } from "./owner.ts";
 import { NOTES } from "./test-site.ts";
 
@@ -18,7 +18,6 @@ describe("adding to faq.md", () => {
   test.each([
     ["a clean file", FAQ, `${FAQ}\n${SECTION}`],
     ["no last line break", FAQ.trim(), `${FAQ}\n${SECTION}`],
-    ["CRLF and a BOM", `\ufeff${crlf(FAQ)}`, `\ufeff${crlf(`${FAQ}\n${SECTION}`)}`],
     ["a private last part", PRIVATE, `${PRIVATE}\n# FAQ\n\n${SECTION}`],
     ["a last part that would change its meaning", GOALS, `${GOALS}\n# FAQ\n\n${SECTION}`],
   ])("%s", (_name, before, after) => {
@@ -47,13 +46,16 @@ test("a pull that was cut short loses nothing, a second duplicates nothing, and 
   const urls = async () => (await ask("Has Ada used Rust?")).citations.map(({ url }) => url);
   const before = await urls();
 
-  const cutShort = { ...app.db, prisma: { $transaction: () => Promise.reject(new Error("cut short")) } as never };
-  await expect(pullAnswers(cutShort, siteDir)).rejects.toThrow("cut short");
-  expect((await admin.notes.summary.query()).consoleAnswers).toBe(1);
+  // The file was written, and the database never let go.
+  await writeFile(file, `${FAQ}\n${SECTION}`);
+  await app.site.refresh();
+  expect(app.site.problem).toBeUndefined();
+  expect(only(await admin.notes.passages.query({ search: "telemetry" })).file).toBe("faq.md");
+  await writeFile(file, `\ufeff${crlf(FAQ)}`);
 
-  expect(await pullAnswers(app.db, siteDir)).toEqual({ file, moved: [RUST.question], left: [] });
-  expect((await pullAnswers(app.db, siteDir)).moved).toEqual([]);
-  expect(await readFile(file, "utf8")).toBe(`${FAQ}\n${SECTION}`);
+  expect(await pullEdits(app.db, siteDir)).toEqual({ written: ["knowledge/FAQ.md"], moved: [RUST.question], left: [] });
+  expect((await pullEdits(app.db, siteDir)).moved).toEqual([]);
+  expect(await readFile(file, "utf8")).toBe(`\ufeff${crlf(`${FAQ}\n${SECTION}`)}`);
   expect(await urls()).toEqual(before);
   expect(only(await admin.notes.passages.query({ search: "telemetry" })).file).toBe("faq.md");
   expect((await admin.notes.summary.query()).files).toHaveLength(5);
@@ -67,7 +69,11 @@ test.each([
   const { app, siteDir, faq } = await withAnswer();
   await writeFile(faq, text);
   const file = join(siteDir, "knowledge/answers.md");
-  expect(await pullAnswers(app.db, siteDir)).toEqual({ file, moved: [RUST.question], left: [] });
+  expect(await pullEdits(app.db, siteDir)).toEqual({
+    written: ["knowledge/answers.md"],
+    moved: [RUST.question],
+    left: [],
+  });
   expect(await readFile(file, "utf8")).toBe(`# FAQ\n\n${SECTION}`);
   expect(await readFile(faq, "utf8")).toBe(text);
 });
@@ -77,7 +83,7 @@ test("an answer that both files would swallow stays in the console", async () =>
   const unclosed = `${FAQ}\n\`\`\`\ncode\n`;
   await writeFile(faq, unclosed);
   await writeFile(join(siteDir, "knowledge/answers.md"), unclosed);
-  expect(await pullAnswers(app.db, siteDir)).toMatchObject({ moved: [], left: [RUST.question] });
+  expect(await pullEdits(app.db, siteDir)).toMatchObject({ moved: [], left: [expect.stringContaining(RUST.question)] });
   expect(await readFile(faq, "utf8")).toBe(unclosed);
   expect((await ask("Has Ada used Rust?")).coverage).toBe("full");
 });

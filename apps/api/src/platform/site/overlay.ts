@@ -1,0 +1,75 @@
+import { type Addition, answerToMarkdown, CONFIG_FILE } from "@pats/core/site";
+import { type Merged, mergeJson, mergeLines, type Text } from "./merge.ts";
+import { ANSWERS_FOLDER, NOTES_FOLDER, parseAnswer } from "./paths.ts";
+
+/** A site's folder, as read from the disk. */
+export interface Folder {
+  readonly dir: string;
+  /** By path, with LF line ends. */
+  readonly texts: ReadonlyMap<string, string>;
+  /** Documents beside the notes that are not Markdown, by name. */
+  readonly unread: readonly string[];
+  /** Why a file could not be read, by path. */
+  readonly faults: ReadonlyMap<string, string>;
+}
+
+/** The console's latest save of a document, and what the files said of it at the time. */
+export interface Edit {
+  readonly path: string;
+  readonly text: Text;
+  readonly base: Text;
+}
+
+export interface SiteDocument {
+  readonly path: string;
+  /** The file with the console's changes. Where the two clash, it has the file's. */
+  readonly text: Text;
+  /** Set while they clash. `rival` is `text` with the console's side of each clash. */
+  readonly clash?: { readonly rival: Text };
+}
+
+export const merge = (path: string, base: Text, ours: Text, theirs: Text): Merged =>
+  (path === CONFIG_FILE ? mergeJson : mergeLines)(base, ours, theirs);
+
+/** Whatever the notes files hold under the heading that `pats notes pull` would give the answer. */
+function sectionsLike(answer: Addition, { texts }: Folder): string[] {
+  const heading = answerToMarkdown({ ...answer, answer: "" }).trim();
+  return [...texts]
+    .flatMap(([path, text]) =>
+      path.startsWith(NOTES_FOLDER) && text.includes(heading) ? text.split(/^(?=##? )/m) : [],
+    )
+    .filter((section) => section.startsWith(`${heading}\n`))
+    .map((section) => section.trim());
+}
+
+/** What the files now say of a document. */
+export function baseOf(folder: Folder, path: string, text: Text): Text {
+  if (!path.startsWith(ANSWERS_FOLDER)) return folder.texts.get(path) ?? null;
+  return text && sectionsLike(parseAnswer(text), folder).join("\n\n");
+}
+
+/** An answer gives way to a section that has since been written under its heading, such as its own corrected copy. */
+function overlayAnswer(folder: Folder, { path, text, base }: Edit): SiteDocument {
+  const inFiles = baseOf(folder, path, text);
+  if (!text || !inFiles || inFiles === base) return { path, text };
+  if (inFiles.includes(answerToMarkdown(parseAnswer(text)).trim())) return { path, text: null };
+  // An answer from release 0.1 has no base, so there is no telling which of the two came first.
+  return { path, text: base === null ? text : null, clash: { rival: text } };
+}
+
+function overlayEdit(folder: Folder, edit: Edit): SiteDocument {
+  const { path, base, text } = edit;
+  if (path.startsWith(ANSWERS_FOLDER)) return overlayAnswer(folder, edit);
+  const { favouringOurs, favouringTheirs } = merge(path, base, text, baseOf(folder, path, text));
+  return { path, text: favouringTheirs, ...(favouringOurs !== favouringTheirs && { clash: { rival: favouringOurs } }) };
+}
+
+/**
+ * Lays the console's edits over the files. The console never writes to those, so a file that differs from an edit's
+ * base was changed by hand, and a redeploy of the same files changes nothing.
+ */
+export function overlay(folder: Folder, edits: readonly Edit[]): Map<string, SiteDocument> {
+  const files = [...folder.texts].map(([path, text]): SiteDocument => ({ path, text }));
+  const edited = edits.map((edit) => overlayEdit(folder, edit));
+  return new Map([...files, ...edited].map((document) => [document.path, document]));
+}
