@@ -26,6 +26,15 @@ export default defineConfig([
     // Unbundled, zod is a hundred files to load at every start, most of them translations.
     deps: { onlyBundle: false, alwaysBundle: [/^zod\b/] },
   },
+  // Built apart, so that nothing that serves visitors shares a file with the CV readers.
+  {
+    entry: { "read-cv-process": "packages/import/src/read-cv-process.ts" },
+    platform: "node",
+    target: "node20.19",
+    dts: false,
+    plugins: [wordListsAsJson],
+    deps: { onlyBundle: false, alwaysBundle: [/^zod\b/] },
+  },
   ...["core", "client"].map((name) => ({
     entry: { [name]: `packages/${name}/src/index.ts` },
     tsconfig: `packages/${name}/tsconfig.json`,

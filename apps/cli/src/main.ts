@@ -8,6 +8,7 @@ import { registerBuild } from "./commands/build.ts";
 import { registerCheck } from "./commands/check.ts";
 import { registerDoctor } from "./commands/doctor.ts";
 import { registerErase } from "./commands/erase.ts";
+import { registerImport } from "./commands/import.ts";
 import { registerInit } from "./commands/init.ts";
 import { registerNotes } from "./commands/notes.ts";
 import { registerPassword } from "./commands/password.ts";
@@ -20,6 +21,7 @@ const program = new Command("pats")
   .showHelpAfterError("Run pats --help for the commands.");
 
 registerInit(program);
+registerImport(program);
 registerBuild(program);
 registerServe(program);
 registerAsk(program);

@@ -39,7 +39,9 @@ export function cvToNotes(cv: Cv): string {
     ...section("Experience", cv.jobs.flatMap(entryBlocks)),
     ...section(DOUBTS_HEADING, list(cv.doubts.map(({ text }) => text))),
     ...section("Education", cv.education.flatMap(entryBlocks)),
-    ...cv.sections.flatMap(({ heading, lines }) => section(heading, list(lines))),
+    ...cv.sections.flatMap(({ heading, lines, entries = [] }) =>
+      section(heading, [...list(lines), ...entries.flatMap(entryBlocks)]),
+    ),
   ];
   return `${["# CV", ...blocks].join("\n\n")}\n`;
 }

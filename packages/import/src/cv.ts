@@ -28,7 +28,10 @@ export const cvSchema = z.object({
   summary: z.array(z.string()),
   jobs: z.array(entrySchema),
   education: z.array(entrySchema),
-  sections: z.array(z.object({ heading: z.string(), lines: z.array(z.string()) })),
+  /** `entries` are a section's dated parts, such as projects or voluntary posts. */
+  sections: z.array(
+    z.object({ heading: z.string(), lines: z.array(z.string()), entries: z.array(entrySchema).optional() }),
+  ),
   /** Lines whose job is in doubt. `candidates` are indexes into `jobs`. */
   doubts: z.array(z.object({ text: z.string(), candidates: z.array(z.number().int().nonnegative()) })),
   leftOut: z.array(z.object({ text: z.string(), reason: z.string() })),
@@ -36,6 +39,7 @@ export const cvSchema = z.object({
 
 export type Cv = z.infer<typeof cvSchema>;
 export type Entry = z.infer<typeof entrySchema>;
+export type Section = Cv["sections"][number];
 export type Doubt = Cv["doubts"][number];
 
 export const emptyCv = (): Cv => ({

@@ -1,0 +1,125 @@
+import { findDates } from "../structure/dates.ts";
+import { best } from "../structure/line.ts";
+import { isUsualHeading, readLabel } from "../structure/vocabulary.ts";
+import { type Fragment, leftEdge, toRows } from "./fragment.ts";
+
+/** A stretch of a page that no text crosses at `x`. */
+interface Split {
+  readonly x: number;
+  readonly left: Fragment[];
+  readonly right: Fragment[];
+}
+
+/** Which column goes on from the text above and into the next page. In a newspaper's, the right goes on from the left. */
+type Main = "left" | "right" | "newspaper";
+
+const crosses = (fragment: Fragment, x: number): boolean => leftEdge(fragment) < x && fragment.right > x;
+const length = (fragments: readonly Fragment[]): number => fragments.reduce((sum, { text }) => sum + text.length, 0);
+const width = (side: readonly Fragment[]): number =>
+  Math.max(...side.map(({ right }) => right)) - Math.min(...side.map(leftEdge));
+const splitAt = (x: number, fragments: readonly Fragment[]): Split => ({
+  x,
+  left: fragments.filter((fragment) => leftEdge(fragment) < x),
+  right: fragments.filter((fragment) => leftEdge(fragment) >= x),
+});
+
+/** Two columns each have their own headings. A margin of dates, labels or headings belongs to the text beside it. */
+function areColumns({ left, right }: Split, headings: ReadonlySet<Fragment>): boolean {
+  const headed = [left, right].filter((side) => side.some((fragment) => headings.has(fragment)));
+  const [side] = headed;
+  if (!side || headed.length === 2) return !!side;
+  const other = side === left ? right : left;
+  if (length(other) > length(side))
+    return (
+      side.filter((fragment) => !headings.has(fragment) && !findDates(fragment.text)).length > 0.75 * side.length &&
+      !side.some(({ text }) => findDates(text)?.isRange) &&
+      side.length > 6
+    );
+  const level = other.filter(({ y }) => side.some((fragment) => Math.abs(fragment.y - y) < 2));
+  return other.length > 3 && level.length < 0.6 * other.length && !other.some(({ text }) => findDates(text)?.isRange);
+}
+
+function findSplit(fragments: readonly Fragment[]): Split | undefined {
+  const rows = toRows(fragments);
+  const headings = new Set(
+    fragments.filter(
+      ({ text, bulletLeft }) =>
+        bulletLeft === undefined && isUsualHeading(text) && /^\p{Lu}/u.test(text) && readLabel(text).label !== "duties",
+    ),
+  );
+  const firstHeading = Math.min(...[...headings].map(({ y }) => y));
+  const edges = [...new Set(fragments.map((fragment) => Math.floor(leftEdge(fragment) - 1)))].sort((a, b) => b - a);
+  const splits = edges.flatMap((x) => {
+    const bands: Fragment[][] = [[]];
+    for (const row of rows) {
+      if (row.some((fragment) => crosses(fragment, x))) bands.push([]);
+      else bands.at(-1)?.push(...row);
+    }
+    return bands
+      .filter((band) => band.length > 3)
+      .map((band) => {
+        // Columns that start part of the way down start at a heading, and the short lines above are not in them.
+        const top = band.find((fragment) => leftEdge(fragment) >= x && headings.has(fragment));
+        const isLower =
+          top &&
+          (band[0]?.y ?? 0) > firstHeading &&
+          band.some((other) => headings.has(other) && other.left < x && Math.abs(other.y - top.y) < top.size);
+        const hasDatesAbove =
+          top && band.some((other) => other.y < top.y - top.size && leftEdge(other) >= x && findDates(other.text));
+        const isNarrow = top && length(band.filter((other) => other.y < top.y && leftEdge(other) >= x)) < 200;
+        return splitAt(
+          x,
+          top && isNarrow && (isLower || hasDatesAbove) ? band.filter(({ y }) => y > top.y - top.size) : band,
+        );
+      })
+      .filter((split) => split.left.length > 1 && split.right.length > 1 && areColumns(split, headings));
+  });
+  return best(splits, ({ left, right }) => left.length + right.length);
+}
+
+function chooseMain({ left, right }: Split): Main {
+  const ratio = width(left) / width(right);
+  const opensSection = toRows(right)
+    .slice(0, 2)
+    .some(([first]) => first && isUsualHeading(first.text));
+  if (ratio > 0.8 && ratio < 1.25) return opensSection ? "left" : "newspaper";
+  return ratio > 1 ? "left" : "right";
+}
+
+/** A column, as its parts on each page. */
+export type Flow = Fragment[][];
+
+/** The main text first, then whatever stands beside it. Each runs on from page to page. */
+export function findFlows(pages: readonly (readonly Fragment[])[]): Flow[] {
+  const main: Flow = [];
+  const asides: Flow[] = [];
+  let last: { x: number; which: Main; aside: Flow } | undefined;
+  for (const page of pages) {
+    const goesOn = last && !page.some((fragment) => crosses(fragment, last?.x ?? 0)) ? last : undefined;
+    const split = goesOn ? splitAt(goesOn.x, page) : findSplit(page);
+    if (!split) {
+      main.push([...page]);
+      last = undefined;
+      continue;
+    }
+    last = goesOn ?? { x: split.x, which: chooseMain(split), aside: [] };
+    if (!goesOn) asides.push(last.aside);
+    // The order in which the text was written is kept, as it tells which cell of a table comes first.
+    const inColumn = (side: readonly Fragment[]): Fragment[] => page.filter((fragment) => side.includes(fragment));
+    const inside = new Set([...split.left, ...split.right]);
+    const top = Math.min(...[...inside].map(({ y }) => y));
+    const outside = page.filter((fragment) => !inside.has(fragment));
+    const [first, second] = last.which === "right" ? [split.right, split.left] : [split.left, split.right];
+    main.push(
+      outside.filter(({ y }) => y < top),
+      inColumn(first),
+    );
+    (last.which === "newspaper" ? main : last.aside).push(inColumn(second));
+    main.push(outside.filter(({ y }) => y >= top));
+  }
+  const flows = [main, ...asides]
+    .map((flow) => flow.filter((part) => part.length > 0))
+    .filter((flow) => flow.length > 0);
+  // A column may hold columns of its own.
+  return asides.length === 0 ? flows : flows.flatMap(findFlows);
+}

@@ -1,0 +1,60 @@
+import { findDates, isOnlyDates } from "../structure/dates.ts";
+import { isProse } from "../structure/line.ts";
+import { isUsualHeading } from "../structure/vocabulary.ts";
+import { isApart } from "./fragment.ts";
+import type { Paragraph } from "./paragraphs.ts";
+
+/** In ems: more than the space between two lines, and less than that between two jobs. */
+const CLOSE = 1.9;
+
+const isText = ({ text, bulletLeft }: Paragraph): boolean => isProse(text) || bulletLeft !== undefined;
+const distance = (a: Paragraph, b: Paragraph): number => Math.max(a.y - b.last.y, b.y - a.last.y) / b.size;
+
+/** The dates with the lines close above and below them, if they stand beside running text and not over it. */
+function stackAround(dates: Paragraph, paragraphs: readonly Paragraph[]): Paragraph[] {
+  const near = paragraphs.filter((other) => distance(other, dates) < 8);
+  const text = near.filter((other) => isText(other) && isApart(other, dates));
+  const isOverText = near.some(
+    (other) => isText(other) && !isApart(other, dates) && other.y > dates.y && distance(other, dates) < 2 * CLOSE,
+  );
+  if (text.length === 0 || isOverText) return [];
+  const margin = near
+    .filter((other) => !isText(other) && !isApart(other, dates) && text.every((beside) => isApart(other, beside)))
+    .sort((a, b) => a.y - b.y);
+  const stack = [dates];
+  for (const step of [-1, 1]) {
+    for (let n = margin.indexOf(dates); ; n += step) {
+      const [from, to] = [margin[n], margin[n + step]];
+      if (!from || !to || findDates(to.text) || isUsualHeading(to.text) || distance(from, to) > CLOSE) break;
+      stack.push(to);
+    }
+  }
+  return stack.sort((a, b) => a.y - b.y);
+}
+
+/**
+ * A margin may hold several lines about one job, such as its dates, employer and town, level with the job's text.
+ * They become one, on the job's first line, so that they are not read into the middle of it.
+ */
+export function liftMargins(all: readonly Paragraph[]): Paragraph[] {
+  let paragraphs = [...all];
+  for (const dates of all.filter(({ text }) => isOnlyDates(text))) {
+    const stack = stackAround(dates, paragraphs);
+    const [first] = stack;
+    if (!first) continue;
+    // Cells that are centred in their row come, in the file, just before the top of the row's tallest cell.
+    const at = paragraphs.indexOf(dates);
+    const floor = paragraphs.slice(0, at).findLast((other) => !stack.includes(other))?.last.y ?? Infinity;
+    const rest = paragraphs.slice(at).filter((other) => !stack.includes(other));
+    const row = rest.slice(0, Math.max(0, rest.findIndex(isText)) + 1);
+    const isCentred =
+      row.every((other) => other.left > dates.right && other.y > floor) &&
+      row.some((other) => other.y < first.y - first.size);
+    const members = isCentred ? [...stack, ...row.filter((other) => !isText(other))] : stack;
+    const y = Math.min(first.y, ...(isCentred ? row.map((other) => other.y - other.size) : []));
+    const cells = members.flatMap((member) => member.cells ?? member);
+    const lifted = { ...first, y, last: { ...first.last, y }, cells };
+    paragraphs = paragraphs.flatMap((other) => (other === dates ? lifted : members.includes(other) ? [] : other));
+  }
+  return paragraphs;
+}
