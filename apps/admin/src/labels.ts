@@ -1,4 +1,4 @@
-import type { Delivery, GapStatus, Gate, LeadStatus, Outcome } from "@pats/client/contract";
+import type { GapStatus, Gate, LeadStatus, Outcome } from "@pats/client/contract";
 
 export type Tone = "plain" | "good" | "info" | "warn" | "bad";
 
@@ -42,12 +42,6 @@ export const LEAD_VIEWS: Record<LeadStatus | "all" | "unsent", Label> = {
   all: { label: "All" },
   ...LEAD_STATUSES,
   unsent: { label: "Unsent" },
-};
-
-export const DELIVERY_STATES: Record<Delivery["state"], Label> = {
-  sent: { label: "Emailed", tone: "good" },
-  waiting: { label: "Email waiting" },
-  stuck: { label: "Email stuck", tone: "bad" },
 };
 
 export const GATES: Record<Gate, Label & { readonly catches: string }> = {

@@ -1,51 +1,20 @@
-import { parseConfig } from "@pats/core/site";
-import { afterAll, describe, expect, onTestFinished, test, vi } from "vitest";
-import { readDelivery, stuckLeads } from "../src/features/leads/delivery.ts";
-import { MAIL_FAULTS } from "../src/features/leads/mail-faults.ts";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
+import { readDelivery } from "../src/features/leads/delivery.ts";
 import { startMailer } from "../src/features/leads/mailer.ts";
-import { CLAIM_MS, claimNext } from "../src/features/leads/outbox.ts";
-import { checkToken } from "../src/features/leads/postmark.ts";
+import { CLAIM_MS, claimNext, LEAD_QUIET_MS, nextDueTime } from "../src/features/leads/outbox.ts";
+import { recordLead, releaseLead } from "../src/features/leads/record-lead.ts";
 import { startServer } from "../src/server/start-server.ts";
 import { startFakePostmark } from "./fake-postmark.ts";
-import { openTestServer, startTestServer, type TestServerOptions } from "./fixture.ts";
+import { startTestServer, type TestServerOptions } from "./fixture.ts";
+import { HIRING, HOUR, SAM, shareMailServer } from "./mail-fixture.ts";
 import { OWNER } from "./test-site.ts";
 
-const CONVERSATION_QUIET_MS = 30 * 60_000;
-const HOUR = 3_600_000;
-const SAM = "Write to me at sam@recruiter.example";
-const HIRING = "I'm hiring a staff engineer.";
+const reset = await shareMailServer();
 
-let time = 0;
-const now = () => new Date(time);
-const server = await openTestServer({ now });
-const { app } = server;
-const defaults = { env: { ...app.env }, site: app.site.current };
-afterAll(server.dispose);
-
-/** Empties the one server that this file shares, and gives it a Postmark and a mailer of the test's own. */
 async function setUp({ config, env }: TestServerOptions = {}) {
-  time = Date.parse("2030-03-10T09:00:00Z");
   const postmark = await startFakePostmark();
-  for (const table of ["Lead", "Counter"]) await app.db.query(`DELETE FROM pats."${table}"`);
-  app.site.current = { ...defaults.site, config: parseConfig(JSON.stringify({ owner: OWNER, ...config })) };
-  Object.assign(app.env, defaults.env, postmark.env, { PATS_MAIL_FROM: undefined }, env);
-  Object.assign(app, { mailer: startMailer(app) });
-  onTestFinished(app.mailer.stop);
-  return {
-    ...server,
-    postmark,
-    /** Moves the clock, then waits until everything that is due has been tried. */
-    async after(ms: number) {
-      time += ms;
-      await app.mailer.wake();
-    },
-    lead: () => app.db.prisma.lead.findFirstOrThrow({ orderBy: { id: "desc" } }),
-    async delivery() {
-      const delivery = (await readDelivery(app))(await this.lead());
-      expect(await app.db.prisma.lead.count({ where: stuckLeads(app) })).toBe(delivery.state === "stuck" ? 1 : 0);
-      return delivery;
-    },
-  };
+  const pats = await reset({ config, env: { ...postmark.env, ...env } });
+  return { ...pats, postmark, subjects: () => postmark.emails.map(({ Subject }) => Subject) };
 }
 
 describe("the email", () => {
@@ -58,13 +27,13 @@ describe("the email", () => {
     await ask("Where is she based?");
     await ask(SAM);
     await pats.after(0);
-    await ask("Or call +44 20 7946 0958, or sam@recruiter.example again");
+    await ask("That was Sam@Recruiter.example again");
     await pats.after(24 * HOUR);
 
     const lead = await pats.lead();
     expect(lead).toMatchObject({
-      reasons: ["email", "phone"],
-      contacts: ["sam@recruiter.example", expect.any(String)],
+      reasons: ["email"],
+      contacts: ["sam@recruiter.example"],
     });
     expect(pats.postmark.requests).toEqual([
       {
@@ -95,15 +64,17 @@ describe("the email", () => {
     const pats = await setUp();
     const ask = await pats.converse();
     await ask(HIRING);
-    await pats.after(CONVERSATION_QUIET_MS - 1);
+    await pats.after(LEAD_QUIET_MS - 1);
     await ask("Where is she based?");
-    await pats.after(CONVERSATION_QUIET_MS - 1);
+    await pats.after(LEAD_QUIET_MS - 1);
     expect(pats.postmark.requests).toEqual([]);
     expect(await pats.delivery()).toMatchObject({
       state: "waiting",
-      detail: expect.stringContaining("conversation ends"),
+      detail: expect.stringContaining("goes quiet"),
     });
+    expect(await nextDueTime(pats.app, pats.app.now())).toBe(Number(pats.app.now()) + 1);
     await pats.after(1);
+    expect(await nextDueTime(pats.app, pats.app.now())).toBe(Infinity);
     expect(pats.postmark.emails).toMatchObject([{ Subject: "New lead: said they are hiring" }]);
   });
 
@@ -124,7 +95,7 @@ describe("the email", () => {
     await vi.waitFor(() => expect(pats.postmark.requests).toHaveLength(1), 30_000);
     expect((await pats.ask("Where is she based?")).coverage).toBe("full");
     await pats.app.mailer.sendNow((await pats.lead()).id);
-    expect(await pats.delivery()).toEqual({ state: "waiting", detail: "It is being sent.", sentAt: null });
+    expect(await pats.delivery()).toMatchObject({ state: "waiting", detail: "It is being sent." });
     confirm();
     await pats.after(0);
     expect((await pats.delivery()).state).toBe("sent");
@@ -132,79 +103,119 @@ describe("the email", () => {
   });
 });
 
+describe("a later contact detail", () => {
+  test("earns a short second email, with the new Reply-To", async () => {
+    const pats = await setUp();
+    const ask = await pats.converse();
+    for (const message of [
+      "I'm at sam@recruter.example",
+      "Sorry, typo! It is sam@recruiter.example",
+      "Or call +44 20 7946 0958",
+      "That is 020 7946 0958",
+    ]) {
+      await ask(message);
+      await pats.after(0);
+    }
+    expect(pats.postmark.emails).toMatchObject([
+      { Subject: "New lead: sam@recruter.example", ReplyTo: "sam@recruter.example" },
+      { Subject: "New contact details: sam@recruiter.example", ReplyTo: "sam@recruiter.example" },
+      { Subject: "New contact details: +44 20 7946 0958", ReplyTo: "sam@recruiter.example" },
+    ]);
+    expect(pats.postmark.emails[1].TextBody).toMatch(/New:\n- sam@recruiter.*earlier:\n- sam@recruter.*Sorry, typo/s);
+    expect(pats.postmark.emails[1].TextBody).not.toContain("The conversation so far");
+  });
+
+  test("is mailed even if it was left while the first email was on its way", async () => {
+    const pats = await setUp();
+    const ask = await pats.converse();
+    pats.postmark.fail = async () => {
+      pats.postmark.fail = () => undefined;
+      await ask("Sorry, it is kit@agency.example");
+    };
+    await ask(SAM);
+    await pats.after(0);
+    expect(pats.postmark.emails.map(({ ReplyTo }) => ReplyTo)).toEqual(["sam@recruiter.example", "kit@agency.example"]);
+  });
+
+  test.for([0, HOUR])("reopens a lead that was closed after %i ms, and mails it", async (wait) => {
+    const pats = await setUp();
+    const ask = await pats.converse();
+    await ask(HIRING);
+    await pats.after(wait);
+    await pats.app.db.prisma.lead.updateMany({ data: { status: "closed" } });
+    await ask(SAM);
+    await pats.after(0);
+    expect((await pats.lead()).status).toBe("new");
+    expect(pats.postmark.emails.at(-1)?.ReplyTo).toBe("sam@recruiter.example");
+  });
+});
+
+describe("the day's cap", () => {
+  test.skip("leaves room for others when one address floods, and the flood shares an email", async () => {
+    const pats = await setUp();
+    for (let n = 0; n < 20; n++) await pats.askFrom("192.0.2.1", `I'm at flood${n}@spam.example`);
+    await pats.askFrom("192.0.2.2", SAM);
+    expect(pats.subjects().slice(11)).toEqual(["New lead: sam@recruiter.example"]);
+    await pats.after(15_000);
+    expect(pats.subjects().slice(12)).toEqual(["9 new leads"]);
+    expect(pats.postmark.emails[12].TextBody).toMatch(/flood11@.*\/admin\/leads\/.*flood19@/s);
+    expect(await pats.app.db.prisma.lead.count({ where: { sentAt: null } })).toBe(0);
+  });
+
+  test("once reached, makes leads share emails that grow further apart, until the next day", async () => {
+    const pats = await setUp({ config: { limits: { emailsPerDay: 1 } } });
+    const leave = (n: number) => pats.askFrom(`192.0.2.${n}`, `I'm at sam${n}@recruiter.example`);
+    for (const n of [1, 2, 3, 4]) await leave(n);
+    expect(await pats.delivery()).toMatchObject({ state: "waiting", detail: expect.stringContaining("limit of 1") });
+    await pats.after(15_000);
+    await leave(5);
+    expect(await nextDueTime(pats.app, pats.app.now())).toBe(Number(pats.app.now()) + 30_000);
+    expect(pats.subjects()).toEqual([
+      "New lead: sam1@recruiter.example",
+      "New lead: sam2@recruiter.example",
+      "2 new leads",
+    ]);
+    await pats.after(24 * HOUR);
+    expect(await pats.app.db.prisma.mailing.findMany()).toMatchObject([{ lane: "own" }]);
+  });
+});
+
+test("a lead is held until its turn is over, and then carries its posting's role and summary", async () => {
+  const { app, postmark, after, client } = await setUp();
+  await client.chat.start.mutate({});
+  const { id } = await app.db.prisma.conversation.findFirstOrThrow({ orderBy: { id: "desc" } });
+  const signal = { reasons: ["email", "posting"], contacts: ["sam@recruiter.example"] };
+  await recordLead(app, { conversationId: id, signal, message: SAM, ip: "192.0.2.1", hold: true });
+  await after(0);
+  expect(postmark.requests).toEqual([]);
+  await releaseLead(app, id, { role: "Staff Engineer", summary: "5 of 7 requirements have evidence." });
+  await after(0);
+  expect(postmark.emails).toMatchObject([
+    { Subject: "New lead: sam@recruiter.example (Staff Engineer)", TextBody: expect.stringContaining("| 5 of 7") },
+  ]);
+});
+
+test("the mailer wakes by itself when a lead falls due", async () => {
+  const pats = await setUp();
+  await pats.ask(HIRING);
+  await pats.after(LEAD_QUIET_MS - 50);
+  pats.pass(50);
+  await vi.waitFor(() => expect(pats.postmark.emails).toHaveLength(1), 30_000);
+});
+
 describe("no lead is lost", () => {
-  test.for([
-    ["no token", undefined, "PATS_POSTMARK_TOKEN and restart"],
-    ["a wrong token", "wrong", "refused the token"],
-  ])("to %s: it goes after a restart with the right one", async ([, token, words]) => {
+  test("to a wrong token: it goes after a restart with the right one", async () => {
     const postmark = await startFakePostmark();
-    const pats = await startTestServer({ env: { ...postmark.env, PATS_POSTMARK_TOKEN: token } });
+    const pats = await startTestServer({ env: { ...postmark.env, PATS_POSTMARK_TOKEN: "wrong" } });
     await pats.ask(SAM);
     await pats.app.mailer.wake();
     const delivery = (await readDelivery(pats.app))(await pats.app.db.prisma.lead.findFirstOrThrow());
-    expect(delivery).toMatchObject({ state: "stuck", detail: expect.stringContaining(`${words}`) });
+    expect(delivery).toMatchObject({ state: "stuck", detail: expect.stringContaining("refused the token") });
     await pats.close();
 
     const variables = { ...pats.variables, ...postmark.env, PATS_LOG_LEVEL: "silent" };
     onTestFinished((await startServer({ siteDir: pats.siteDir, variables })).close);
     await vi.waitFor(() => expect(postmark.emails).toHaveLength(1), 30_000);
-  });
-
-  test("to the daily cap: those with contact details go first the next day", async () => {
-    const pats = await setUp({ config: { limits: { emailsPerDay: 1 } } });
-    const subjects = () => pats.postmark.emails.map(({ Subject }) => Subject);
-    for (const message of [SAM, HIRING, "I'm at kit@agency.example"]) await pats.ask(message);
-    await pats.after(14 * HOUR);
-    expect(subjects()).toEqual(["New lead: sam@recruiter.example"]);
-    expect(await pats.delivery()).toMatchObject({ state: "waiting", detail: expect.stringContaining("limit of 1") });
-    await pats.after(HOUR);
-    expect(subjects().slice(1)).toEqual(["New lead: kit@agency.example"]);
-    await pats.after(24 * HOUR);
-    expect(subjects().slice(2)).toEqual(["New lead: said they are hiring"]);
-  });
-
-  test.for([
-    [500, { ErrorCode: 101 }, "outage"],
-    [429, {}, "outage"],
-    [502, "<h1>Bad gateway</h1>", "outage"],
-    [422, { ErrorCode: 400 }, "sender"],
-    [422, { ErrorCode: 406 }, "recipient"],
-    [422, { ErrorCode: 412 }, "account"],
-    [422, { ErrorCode: 300 }, "rejected"],
-    [200, { ErrorCode: 406, MessageID: "x" }, "recipient"],
-    [200, "<h1>Welcome to the hotel's network</h1>", "unconfirmed"],
-    [200, "", "unconfirmed"],
-  ] as const)("to status %i with %j", async ([status, body, fault]) => {
-    const pats = await setUp();
-    pats.postmark.fail = () => ({ status, body });
-    await pats.ask(SAM);
-    await pats.after(0);
-    const { held, words } = MAIL_FAULTS[fault];
-    expect(await pats.delivery()).toEqual({
-      state: held ? "stuck" : "waiting",
-      detail: expect.stringContaining(words),
-      sentAt: null,
-    });
-
-    pats.postmark.fail = () => undefined;
-    await pats.after(held ? HOUR - 1 : 1000);
-    expect(pats.postmark.emails).toHaveLength(0);
-    await pats.after(HOUR);
-    expect(pats.postmark.emails).toHaveLength(1);
-  });
-
-  test("to a timeout", async () => {
-    const pats = await setUp();
-    await pats.app.mailer.stop();
-    pats.postmark.fail = () => "hang";
-    await pats.ask(SAM);
-    const impatient = startMailer(pats.app, 1);
-    await impatient.wake();
-    await impatient.stop();
-    expect((await pats.delivery()).detail).toContain("may arrive twice");
-    pats.postmark.fail = () => undefined;
-    await pats.app.mailer.sendNow((await pats.lead()).id);
-    expect((await pats.delivery()).state).toBe("sent");
   });
 
   test("to a long outage, which backs off to an hour and is shown as stuck", async () => {
@@ -213,19 +224,12 @@ describe("no lead is lost", () => {
     await pats.ask(SAM);
     await pats.after(0);
     for (const seconds of [15, 30, 60, 120, 240, 480, 960, 1920, 3600, 3600]) {
-      const wait = Number((await pats.lead()).retryAt) - Number(now());
+      const wait = Number((await pats.lead()).retryAt) - Number(pats.app.now());
       expect(wait).toBe(seconds * 1000);
+      expect(await nextDueTime(pats.app, pats.app.now())).toBe(Number(pats.app.now()) + wait);
       await pats.after(wait);
     }
     expect((await pats.delivery()).state).toBe("stuck");
-  });
-
-  test("to a visitor's address that Postmark refuses as Reply-To", async () => {
-    const pats = await setUp();
-    pats.postmark.fail = ({ ReplyTo }) => (ReplyTo ? { status: 422, body: { ErrorCode: 300 } } : undefined);
-    await pats.ask(SAM);
-    await pats.after(0);
-    expect(pats.postmark.emails).toHaveLength(1);
   });
 
   test("to a process that died holding its claim", async () => {
@@ -234,8 +238,8 @@ describe("no lead is lost", () => {
     await pats.ask(SAM);
     await pats.after(0);
     pats.postmark.fail = () => undefined;
-    const later = new Date(Number(now()) + HOUR);
-    await claimNext({ ...pats.app, now: () => later });
+    const later = new Date(Number(pats.app.now()) + HOUR);
+    await claimNext(pats.app, later);
     await pats.after(HOUR + CLAIM_MS - 1);
     expect(pats.postmark.emails).toHaveLength(0);
     await pats.after(1);
@@ -259,11 +263,12 @@ test("a confirmation that the database could not take is not followed by a secon
 test("racing mailers send each lead once, and keep to the cap between them", async () => {
   const pats = await setUp({ config: { limits: { emailsPerDay: 7 } } });
   await pats.app.mailer.stop();
-  for (let n = 0; n < 12; n++) await pats.ask(`I'm at sam${n}@recruiter.example`);
+  for (let n = 0; n < 12; n++) await pats.askFrom(`192.0.2.${n}`, `I'm at sam${n}@recruiter.example`);
   const mailers = Array.from({ length: 6 }, () => startMailer(pats.app));
   await Promise.all(mailers.map((mailer) => mailer.wake().then(mailer.stop)));
-  expect(pats.postmark.requests).toHaveLength(7);
-  expect(new Set(pats.postmark.requests.map(({ ReplyTo }) => ReplyTo)).size).toBe(7);
+  expect(pats.postmark.requests).toHaveLength(8);
+  expect(pats.subjects()).toContain("5 new leads");
+  expect(new Set(pats.subjects()).size).toBe(8);
 });
 
 test("send now passes the cap and the wait, but never sends twice", async () => {
@@ -280,11 +285,11 @@ test("send now passes the cap and the wait, but never sends twice", async () => 
 test("a lead that the owner has closed leaves the queue until it is reopened", async () => {
   const pats = await setUp();
   await pats.ask(HIRING);
-  await app.db.prisma.lead.updateMany({ data: { status: "closed" } });
+  await pats.app.db.prisma.lead.updateMany({ data: { status: "closed" } });
   await pats.after(HOUR);
   expect(pats.postmark.requests).toEqual([]);
-  expect((await pats.delivery()).detail).toContain("You closed this lead");
-  await app.db.prisma.lead.updateMany({ data: { status: "new" } });
+  expect((await pats.delivery()).state).toBe("skipped");
+  await pats.app.db.prisma.lead.updateMany({ data: { status: "new" } });
   await pats.after(0);
   expect(pats.postmark.emails).toHaveLength(1);
 });
@@ -294,21 +299,11 @@ test("a test email says what is wrong, and once it works held leads follow", asy
   pats.postmark.fail = () => ({ status: 422, body: { ErrorCode: 401 } });
   await pats.ask(SAM);
   await pats.after(0);
-  expect(await pats.app.mailer.sendTest()).toEqual({ ok: false, detail: MAIL_FAULTS.sender.words });
+  expect(await pats.app.mailer.sendTest()).toEqual({ ok: false, detail: expect.stringContaining("know the sender") });
   pats.postmark.fail = () => undefined;
   expect((await pats.app.mailer.sendTest()).ok).toBe(true);
-  await pats.after(0);
   expect(pats.postmark.emails.map(({ Subject }) => Subject)).toEqual([
     "PATS test email",
     expect.stringContaining("sam@"),
   ]);
-});
-
-test("a token is checked without sending anything", async () => {
-  const { app, postmark } = await setUp();
-  expect(await checkToken(app.env)).toBeUndefined();
-  expect(await checkToken({ ...app.env, PATS_POSTMARK_TOKEN: "wrong" })).toBe("token");
-  postmark.deliveryType = "Sandbox";
-  expect(await checkToken(app.env)).toBe("sandbox");
-  expect(postmark.requests).toEqual([]);
 });

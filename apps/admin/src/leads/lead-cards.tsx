@@ -4,14 +4,14 @@ import { Send } from "lucide-react";
 import type { ReactNode } from "react";
 import { trpc } from "../api/client.ts";
 import { formatInstant } from "../format.ts";
-import { DELIVERY_STATES, LEAD_STATUSES } from "../labels.ts";
-import { Badge } from "../ui/badge.tsx";
+import { LEAD_STATUSES } from "../labels.ts";
 import { Button } from "../ui/button.tsx";
 import { Card } from "../ui/card.tsx";
 import { Segments } from "../ui/choices.tsx";
 import { CopyButton } from "../ui/copy-button.tsx";
 import { toast, toastError } from "../ui/toasts.tsx";
 import { contactLink } from "./contact-link.ts";
+import { DeliveryBadge } from "./delivery-badge.tsx";
 
 function Contact({ contact }: { contact: string }): ReactNode {
   const href = contactLink(contact);
@@ -64,13 +64,13 @@ export function DeliveryCard({ lead: { id, delivery } }: { lead: Lead }): ReactN
     }),
   );
   return (
-    <Card title="Delivery" action={<Badge {...DELIVERY_STATES[delivery.state]} />}>
+    <Card title="Delivery" action={<DeliveryBadge delivery={delivery} />}>
       <div className="card-body stack">
         <div>
           <p>{delivery.detail}</p>
           {delivery.sentAt && <p className="meta">{formatInstant(delivery.sentAt)}</p>}
         </div>
-        {delivery.state !== "sent" && (
+        {delivery.canSend && (
           <div>
             <Button icon={Send} busy={send.isPending} onClick={() => send.mutate({ id })}>
               {delivery.state === "stuck" ? "Retry" : "Send now"}

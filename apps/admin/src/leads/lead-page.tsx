@@ -1,3 +1,4 @@
+import type { LeadDetail } from "@pats/client/contract";
 import { useQuery } from "@tanstack/react-query";
 import { useParams } from "@tanstack/react-router";
 import type { ReactNode } from "react";
@@ -11,6 +12,23 @@ import { Loaded } from "../ui/loaded.tsx";
 import { Page } from "../ui/page.tsx";
 import { DeliveryCard, FollowUpCard } from "./lead-cards.tsx";
 import { leadReasons, leadTitle } from "./lead-row.tsx";
+
+function Unanswered({ lead }: { lead: LeadDetail }): ReactNode {
+  return (
+    <Card title={lead.conversationId ? "Not answered" : "Conversation"}>
+      <div className="card-body exchange">
+        <p className="meta">
+          {lead.conversationId
+            ? "The visitor got no reply to this, because of a limit or a fault."
+            : "The transcript has expired. This is what the visitor wrote that made it a lead."}
+        </p>
+        {lead.unanswered.map((message) => (
+          <Question key={message} text={message} />
+        ))}
+      </div>
+    </Card>
+  );
+}
 
 export function LeadPage(): ReactNode {
   const { id } = useParams({ from: "/leads/$id" });
@@ -43,20 +61,23 @@ export function LeadPage(): ReactNode {
               <FollowUpCard lead={lead} />
               <DeliveryCard lead={lead} />
             </div>
-            <Card title="Conversation">
-              {lead.transcript.length > 0 ? (
-                <Transcript turns={lead.transcript} />
-              ) : (
-                <div className="card-body exchange">
-                  <p className="meta">
-                    The transcript has expired. This is what the visitor wrote that made it a lead.
-                  </p>
-                  {[...new Set(lead.messages)].map((message) => (
-                    <Question key={message} text={message} />
-                  ))}
-                </div>
+            <div className="stack">
+              {lead.summary && (
+                <Card title={lead.role ? `The posting: ${lead.role}` : "The posting"}>
+                  <div className="card-body stack">
+                    {[...new Set(lead.summary.split("\n"))].map((line) => (
+                      <p key={line}>{line}</p>
+                    ))}
+                  </div>
+                </Card>
               )}
-            </Card>
+              {lead.transcript.length > 0 && (
+                <Card title="Conversation">
+                  <Transcript turns={lead.transcript} />
+                </Card>
+              )}
+              {lead.unanswered.length > 0 && <Unanswered lead={lead} />}
+            </div>
           </div>
         )}
       </Loaded>

@@ -1,7 +1,6 @@
-import { LEADS_CSV_PATH } from "@pats/client/contract";
 import { useMutation, useQuery } from "@tanstack/react-query";
 import { useNavigate, useSearch } from "@tanstack/react-router";
-import { Download, Send, UserRoundPlus } from "lucide-react";
+import { Send, UserRoundPlus } from "lucide-react";
 import type { ReactNode } from "react";
 import { trpc } from "../api/client.ts";
 import { LEAD_VIEWS } from "../labels.ts";
@@ -13,6 +12,7 @@ import { Notice } from "../ui/notice.tsx";
 import { Page } from "../ui/page.tsx";
 import { PagedList } from "../ui/paged-list.tsx";
 import { toastError } from "../ui/toasts.tsx";
+import { ExportButton } from "./export-button.tsx";
 import { LeadRow } from "./lead-row.tsx";
 
 export function LeadsPage(): ReactNode {
@@ -20,7 +20,13 @@ export function LeadsPage(): ReactNode {
   const navigate = useNavigate({ from: "/leads" });
   const status = view === "all" || view === "unsent" ? undefined : view;
   const query = useQuery(
-    trpc.admin.leads.list.queryOptions({ status, unsent: view === "unsent" || undefined, cursor }),
+    trpc.admin.leads.list.queryOptions(
+      { status, unsent: view === "unsent" || undefined, cursor },
+      {
+        refetchInterval: ({ state }) =>
+          state.data?.items.some(({ delivery }) => delivery.state === "waiting") ? 5000 : false,
+      },
+    ),
   );
   const test = useMutation(trpc.admin.leads.sendTest.mutationOptions({ onError: toastError }));
 
@@ -29,10 +35,7 @@ export function LeadsPage(): ReactNode {
       <Button icon={Send} busy={test.isPending} onClick={() => test.mutate({})}>
         Send a test email
       </Button>
-      <a className="button" href={LEADS_CSV_PATH} download>
-        <Download />
-        Export CSV
-      </a>
+      <ExportButton />
     </>
   );
   const empty = (

@@ -2,6 +2,7 @@ import { join } from "node:path";
 import { SiteError, webUrl } from "@pats/core/site";
 import { parse } from "dotenv";
 import { z } from "zod";
+import { MAIL_SCHEMAS } from "./mail/transports.ts";
 import { readText } from "./site/read-text.ts";
 
 const secret = z.string().regex(/^[!-~]+$/, "must be plain characters with no spaces");
@@ -15,9 +16,7 @@ const environmentSchema = z.object({
   PATS_ANTHROPIC_BASE_URL: webUrl.default("https://api.anthropic.com"),
   PATS_OPENAI_API_KEY: secret.optional(),
   PATS_OPENAI_BASE_URL: webUrl.optional(),
-  PATS_POSTMARK_TOKEN: secret.optional(),
-  PATS_POSTMARK_BASE_URL: webUrl.default("https://api.postmarkapp.com"),
-  PATS_MAIL_FROM: z.string().optional(),
+  ...MAIL_SCHEMAS,
   PATS_ADMIN_PASSWORD: z.string().optional(),
   PATS_DEADLINE_MS: wholeNumber(1, 120_000).default(8000),
   PATS_LOG_LEVEL: z.enum(["debug", "info", "warn", "error", "silent"]).default("info"),

@@ -1,41 +1,37 @@
 import { z } from "zod";
 import type { Environment } from "../../platform/environment.ts";
-import { MAIL_FAULTS } from "../leads/mail-faults.ts";
-import { checkToken } from "../leads/postmark.ts";
+import { MAIL_TRANSPORTS, mailServiceOf } from "../../platform/mail/transports.ts";
 import type { Check } from "./check.ts";
 
-/** Postmark sends only from a domain that its customer controls. */
-const PUBLIC_MAILBOX =
-  /@(?:gmail|googlemail|outlook|hotmail|live|yahoo|icloud|me|aol|proton|protonmail|gmx)\.(?:com|me|net|co\.uk)$/i;
+const WAYS = MAIL_TRANSPORTS.map(({ name, advice, variables }) => {
+  const names = Object.entries(variables).flatMap(([variable, { advanced }]) => (advanced ? [] : [variable]));
+  return `${name}: ${advice} Set ${names.join(", ")}.`;
+});
 
-/** Looks the Postmark server up, which sends nothing. Only a real send can show that the sender is confirmed. */
+/** Signs in to the mail service, which sends nothing. Only a real send can show that it accepts the sender. */
 export async function checkMail(env: Environment, ownerEmail: string): Promise<Check> {
   const name = "Mail";
-  if (!env.PATS_POSTMARK_TOKEN) {
-    return { name, status: "warn", summary: "No PATS_POSTMARK_TOKEN. Leads are kept in the console, and not emailed." };
-  }
-  const fault = await checkToken(env);
-  if (fault === "sandbox")
-    return { name, status: "warn", summary: "The token is a sandbox server's, which delivers nothing." };
-  if (fault) return { name, status: fault === "outage" ? "warn" : "fail", summary: MAIL_FAULTS[fault].words };
-
-  const from = env.PATS_MAIL_FROM ?? ownerEmail;
-  const address = /<([^<>]*)>$/.exec(from.trim())?.[1] ?? from.trim();
-  if (!z.email().safeParse(address).success) {
-    return { name, status: "fail", summary: "PATS_MAIL_FROM is not an email address." };
-  }
-  if (PUBLIC_MAILBOX.test(address)) {
+  const service = mailServiceOf(env);
+  if (!service) {
     return {
       name,
       status: "warn",
-      summary: `Postmark is unlikely to send from ${address}. Set PATS_MAIL_FROM to an address on your own domain.`,
+      summary: "Not set up. Leads are kept in the console, and not emailed.",
+      details: WAYS,
     };
   }
-  const details = ["To prove that Postmark knows the sender, send a test email from the console."];
+  const from = service.sender(ownerEmail).trim();
+  const address = /<([^<>]*)>$/.exec(from)?.[1] ?? from;
+  if (!z.email().safeParse(address).success) {
+    return { name, status: "fail", summary: "PATS_MAIL_FROM is not an email address." };
+  }
+  const found = await service.check(address);
+  if (typeof found === "object") return { name, status: "warn", summary: found.warning };
+  if (found) return { name, status: found === "outage" ? "warn" : "fail", summary: service.explain(found) };
   return {
     name,
     status: "ok",
-    summary: `Postmark accepts the token. Leads go from ${address} to ${ownerEmail}.`,
-    details,
+    summary: `${service.speaker} lets PATS sign in. Leads go from ${address} to ${ownerEmail}.`,
+    details: ["To prove that it accepts the sender, send a test email from the console."],
   };
 }

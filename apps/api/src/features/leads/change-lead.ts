@@ -4,6 +4,7 @@ import { readLead } from "./read-leads.ts";
 
 export async function setLeadStatus(app: App, id: string, status: LeadStatus): Promise<Lead> {
   await app.db.prisma.lead.updateMany({ where: { id }, data: { status } });
+  void app.mailer.wake();
   return readLead(app, id);
 }
 

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { composeEmail } from "./compose-email.ts";
+import { composeEmail, composeSharedEmail, composeUpdate } from "./compose-email.ts";
 
 const piece = fc.constantFrom(
   "\r",
@@ -17,17 +17,24 @@ const piece = fc.constantFrom(
   "x",
 );
 const typed = fc.array(piece, { maxLength: 200 }).map((pieces) => pieces.join(""));
+const ADMIN = "https://ada.example/admin";
+const leadOf = (contact: string, message: string) => ({
+  id: "1",
+  reasons: ["email"],
+  contacts: [contact],
+  unmailed: [contact],
+  replyTo: null,
+  messages: [`${message}!`],
+  role: `Chef${message}`,
+  summary: `${message}.`,
+});
 const compose = (contact: string, message: string) =>
-  composeEmail(
-    { id: "1", reasons: ["email"], contacts: [contact], messages: [`${message}!`] },
-    [{ question: message, answer: message }],
-    "https://ada.example",
-  );
+  composeEmail(leadOf(contact, message), [{ question: message, answer: message }], ADMIN);
 
 test("nothing that a visitor types adds a header or a recipient", () => {
   fc.assert(
     fc.property(typed, (contact) => {
-      const { subject, replyTo = "a@b.example" } = compose(contact, "");
+      const { subject, replyTo = "a@b.example" } = compose(contact, contact);
       expect(subject).toMatch(/^New lead: [^\p{Cc}\u2028\u202e]{0,120}$/u);
       expect(subject.isWellFormed()).toBe(true);
       expect(replyTo).toMatch(/^[^\s,@]+@[^\s,@]+$/);
@@ -38,11 +45,28 @@ test("nothing that a visitor types adds a header or a recipient", () => {
 
 test("nothing that a visitor types can pass for a line of the email's own", () => {
   const ownLines = (text: string) => text.split(/[\n\r\u2028\u0085]/).filter((line) => !line.startsWith("| "));
-  const expected = ownLines(compose("a@b.example", "Hello").text);
+  const all = (message: string) => {
+    const lead = leadOf("a@b.example", message);
+    return [compose("a@b.example", message), composeUpdate(lead, ADMIN), composeSharedEmail([lead, lead], ADMIN)].map(
+      ({ text }) => ownLines(text),
+    );
+  };
   fc.assert(
     fc.property(typed, (message) => {
-      expect(ownLines(compose("a@b.example", message).text)).toEqual(expected);
+      expect(all(message)).toEqual(all("Hello"));
     }),
     { seed: 1 },
   );
+});
+
+test.each([
+  ["O'Neill+jobs@example.ie", "O'Neill+jobs@example.ie"],
+  ["anke@müller-bau.example", "anke@xn--mller-bau-q9a.example"],
+  ["jo@straße.example", "jo@xn--strae-oqa.example"],
+  ["josé@example.com", "josé@example.com"],
+  ["jo@gmail", undefined],
+  ["jo@example.com/elsewhere", undefined],
+  ["@jo", undefined],
+])("a reply to %s goes to %s", (contact, replyTo) => {
+  expect(compose(contact, "").replyTo).toBe(replyTo);
 });

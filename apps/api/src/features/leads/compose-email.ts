@@ -1,46 +1,82 @@
-import { z } from "zod";
 import type { Lead } from "../../generated/client.ts";
-import type { Email } from "./postmark.ts";
+import { bodyOf, oneLine, quoted } from "../../platform/mail/text.ts";
+import type { Email } from "../../platform/mail/transport.ts";
 import { describeReasons } from "./reasons.ts";
+import { replyAddress } from "./reply-address.ts";
 
-export interface Exchange {
-  readonly question: string;
-  readonly answer: string;
+export type MailedLead = Pick<
+  Lead,
+  "id" | "reasons" | "contacts" | "unmailed" | "replyTo" | "messages" | "role" | "summary"
+>;
+
+const UNVERIFIED = "Nothing that they typed has been verified.";
+
+const listed = (heading: string, items: readonly string[]): string =>
+  [`${heading}:`, ...items.map((item) => `- ${oneLine(item)}`)].join("\n");
+
+/** The messages that have no turn: a limit refused them, or the transcript has expired. */
+export function unansweredIn(messages: readonly string[], transcript: readonly { question: string }[]): string[] {
+  return messages.filter((message) => !transcript.some(({ question }) => question === message));
 }
 
-const LINE_BREAK = /\r\n|[\n\r\v\f\u0085\u2028\u2029]/;
-/** Control characters, and the marks that make text read backwards. */
-const UNSEEN = /[\p{Cc}\u2028-\u202e\u2066-\u2069]/gu;
+/** The contact detail that stands for a lead: its latest address, if it has one. */
+export function mainContact({ replyTo, contacts }: Pick<Lead, "replyTo" | "contacts">): string | undefined {
+  return replyTo ?? contacts.find(replyAddress) ?? contacts[0];
+}
 
-const oneLine = (text: string): string => text.replace(UNSEEN, " ").trim();
+function titleOf(lead: MailedLead, contact = mainContact(lead)): string {
+  const about = contact ?? describeReasons(lead.reasons).join(", ").toLowerCase();
+  return oneLine(lead.role ? `${about} (${lead.role})` : about, 120);
+}
 
-/** Every line is marked, so that nothing a visitor types can pass for a part of the email. */
-const quoted = (speaker: string, text: string): string =>
-  [`${speaker}:`, ...text.split(LINE_BREAK).map((line) => `| ${oneLine(line)}`)].join("\n");
+function emailAbout(lead: MailedLead, subject: string, text: string): Email {
+  return { leadId: lead.id, subject, text, replyTo: replyAddress(mainContact(lead) ?? "") };
+}
 
+/** `admin` is the console's address. */
 export function composeEmail(
-  lead: Pick<Lead, "id" | "reasons" | "contacts" | "messages">,
-  transcript: readonly Exchange[],
-  origin: string,
+  lead: MailedLead,
+  transcript: readonly { question: string; answer: string }[],
+  admin: string,
 ): Email {
-  const contacts = lead.contacts.map(oneLine);
-  const reasons = describeReasons(lead.reasons);
-  // A message that was rate-limited, or cut off by a crash, has no turn.
-  const unanswered = lead.messages.filter((message) => !transcript.some(({ question }) => question === message));
-  const paragraphs = [
-    "A visitor to your site may want to hear from you. Nothing that they typed has been verified.",
-    `Contact details:\n${contacts.map((contact) => `- ${contact}`).join("\n") || "None were left."}`,
-    `Why this is a lead:\n${reasons.map((reason) => `- ${reason}`).join("\n")}`,
-    `Open it in your console:\n${origin}/admin/leads/${lead.id}`,
+  const text = bodyOf([
+    `A visitor to your site may want to hear from you. ${UNVERIFIED}`,
+    lead.contacts.length > 0 ? listed("Contact details", lead.contacts) : "They left no contact details.",
+    listed("Why this is a lead", describeReasons(lead.reasons)),
+    lead.role && quoted("The role", lead.role),
+    lead.summary && quoted("How your notes compare with the posting", lead.summary),
+    `Open it in your console:\n${admin}/leads/${lead.id}`,
     "The conversation so far",
     ...transcript.flatMap(({ question, answer }) => [quoted("Visitor", question), quoted("PATS", answer)]),
-    ...unanswered.map((message) => quoted("Visitor (no reply on record)", message)),
-  ];
-  const about = contacts[0] ?? reasons.join(", ").toLowerCase();
+    ...unansweredIn(lead.messages, transcript).map((message) => quoted("Visitor (no reply on record)", message)),
+  ]);
+  return emailAbout(lead, `New lead: ${titleOf(lead)}`, text);
+}
+
+/** The short email for a detail that was left after the lead was mailed. */
+export function composeUpdate(lead: MailedLead, admin: string): Email {
+  const earlier = lead.contacts.filter((contact) => !lead.unmailed.includes(contact));
+  const text = bodyOf([
+    `A visitor that you were told about has left a new or corrected way to reach them. ${UNVERIFIED}`,
+    listed("New", lead.unmailed),
+    earlier.length > 0 && listed("Left earlier", earlier),
+    quoted("They wrote", oneLine(lead.messages.at(-1) ?? "", 500)),
+    `Open it in your console:\n${admin}/leads/${lead.id}`,
+  ]);
+  return emailAbout(lead, `New contact details: ${titleOf(lead, lead.unmailed.at(-1))}`, text);
+}
+
+/** One email for several leads. It has no Reply-To, since a reply could reach the wrong visitor. */
+export function composeSharedEmail(leads: readonly MailedLead[], admin: string): Email {
+  const entries = leads.map((lead) =>
+    [
+      listed(describeReasons(lead.reasons).join(", "), lead.contacts),
+      ...[lead.role, lead.summary, lead.messages.at(-1)].flatMap((text) => (text ? `| ${oneLine(text, 200)}` : [])),
+      `${admin}/leads/${lead.id}`,
+    ].join("\n"),
+  );
   return {
-    leadId: lead.id,
-    subject: `New lead: ${about.slice(0, 120).toWellFormed()}`,
-    text: `${paragraphs.join("\n\n")}\n`,
-    replyTo: lead.contacts.find((contact) => z.email().max(254).safeParse(contact).success),
+    subject: `${leads.length} new leads`,
+    text: bodyOf([`These leads share one email, because many arrived today. ${UNVERIFIED}`, ...entries]),
   };
 }

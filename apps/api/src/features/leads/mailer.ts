@@ -1,73 +1,86 @@
 import type { Lead } from "../../generated/client.ts";
+import type { Mailer } from "../../platform/mail/mailer.ts";
+import { consoleUrl } from "../../platform/mail/text.ts";
+import type { Email } from "../../platform/mail/transport.ts";
+import { type MailService, mailServiceOf, NO_MAIL } from "../../platform/mail/transports.ts";
 import { repeat } from "../../platform/storage/repeat.ts";
-import { composeEmail, type Exchange } from "./compose-email.ts";
-import { NO_TOKEN } from "./delivery.ts";
-import { MAIL_FAULTS, type MailFault } from "./mail-faults.ts";
-import { claim, claimNext, endBackoff, type MailApp, markFailed, markSent } from "./outbox.ts";
-import { type Email, sendEmail } from "./postmark.ts";
+import { composeEmail, composeSharedEmail, composeUpdate } from "./compose-email.ts";
+import {
+  type Claim,
+  claimLead,
+  claimNext,
+  endBackoff,
+  type MailApp,
+  markFailed,
+  markSent,
+  nextDueTime,
+} from "./outbox.ts";
 
-export interface Mailer {
-  /** Sends whatever is due. The promise never rejects, and a turn must not wait for it. */
-  wake(): Promise<void>;
-  /** Sends or retries one lead, whatever the cap or its wait. `readDelivery` then says how that went. */
-  sendNow(leadId: string): Promise<void>;
-  sendTest(): Promise<{ ok: boolean; detail: string }>;
-  /** Waits for a send in flight. */
-  stop(): Promise<void>;
-}
+export type { Mailer };
 
-const POLL_MS = 5000;
+const AFTER_ERROR_MS = 10_000;
+/** With nothing due, the only reason to look is a lead left behind by another process that died. */
+const LONGEST_SLEEP_MS = 6 * 3_600_000;
 
 const TEST_EMAIL: Email = { subject: "PATS test email", text: "Email works. New leads will arrive like this one.\n" };
 
-export function startMailer(app: MailApp, timeoutSeconds = 20): Mailer {
-  const { env } = app;
-  if (!env.PATS_POSTMARK_TOKEN) {
-    const nothing = async (): Promise<void> => {};
-    return { wake: nothing, sendNow: nothing, stop: nothing, sendTest: async () => ({ ok: false, detail: NO_TOKEN }) };
-  }
+async function emailFor(app: MailApp, leads: readonly Lead[]): Promise<Email> {
+  const admin = consoleUrl(app.site.current.config, app.env);
+  const [lead, ...others] = leads;
+  if (!lead || others.length > 0) return composeSharedEmail(leads, admin);
+  if (lead.firstSentAt) return composeUpdate(lead, admin);
+  const transcript = await app.db.prisma.turn.findMany({
+    where: { conversationId: lead.id },
+    select: { question: true, answer: true },
+    orderBy: [{ createdAt: "asc" }, { id: "asc" }],
+  });
+  return composeEmail(lead, transcript, admin);
+}
 
-  const send = (email: Email): Promise<MailFault | undefined> =>
-    sendEmail({ env, timeoutSeconds, to: app.site.current.config.owner.email }, email);
+/** It runs when woken and when a waiting lead falls due, so an idle database can sleep. */
+export function startMailer(app: MailApp, timeoutSeconds?: number): Mailer {
+  const owner = (): string => app.site.current.config.owner.email;
 
   // Confirmations outlive a database outage here, so that it cannot cause a second email.
-  const unrecorded = new Map<string, Date>();
+  const unrecorded = new Map<Lead, Date>();
   const recordConfirmations = async (): Promise<void> => {
-    for (const [id, sentAt] of unrecorded) {
-      await markSent(app, id, sentAt);
-      unrecorded.delete(id);
+    for (const [lead, sentAt] of unrecorded) {
+      await markSent(app, lead, sentAt);
+      unrecorded.delete(lead);
     }
   };
 
-  const deliver = async (lead: Lead): Promise<void> => {
-    const transcript = await app.db.query<Exchange>(
-      `SELECT question, answer FROM pats."Turn" WHERE "conversationId" = $1 ORDER BY "createdAt", id`,
-      [lead.conversationId],
-    );
-    const email = composeEmail(lead, transcript, app.site.current.config.publicUrl ?? `http://localhost:${env.PORT}`);
-    let fault = await send(email);
+  const deliver = async (service: MailService, claim: Claim): Promise<void> => {
+    const email = await emailFor(app, claim.leads);
+    let fault = await service.send(owner(), email, timeoutSeconds);
     // The visitor's address is the one header that they choose, and it must not be able to block the email.
-    if (fault === "rejected" && email.replyTo) fault = await send({ ...email, replyTo: undefined });
-    app.log[fault ? "warn" : "info"]({ lead: lead.id, fault }, fault ? "lead not mailed" : "lead mailed");
-    if (fault) return markFailed(app, lead, fault);
-    unrecorded.set(lead.id, app.now());
+    if (fault === "rejected" && email.replyTo) {
+      fault = await service.send(owner(), { ...email, replyTo: undefined }, timeoutSeconds);
+    }
+    const leads = claim.leads.map(({ id }) => id);
+    app.log[fault ? "warn" : "info"]({ leads, fault }, fault ? "lead not mailed" : "lead mailed");
+    if (fault) return markFailed(app, claim, fault);
+    for (const lead of claim.leads) unrecorded.set(lead, app.now());
     await recordConfirmations();
   };
 
-  // A restart is how a new token or sender arrives.
-  let causeMayBeGone = true;
+  /** The settings under which leads last failed. Under any others they deserve a new try. */
+  let triedWith: string | undefined;
   const outbox = repeat(
     async (stopping) => {
       await recordConfirmations();
-      if (causeMayBeGone) await endBackoff(app);
-      causeMayBeGone = false;
-      while (!stopping.aborted) {
-        const lead = await claimNext(app);
-        if (!lead) return;
-        await deliver(lead);
+      for (let service = mailServiceOf(app.env); service && !stopping.aborted; service = mailServiceOf(app.env)) {
+        const settings = service.settings + owner();
+        if (triedWith !== settings) await endBackoff(app);
+        triedWith = settings;
+        const now = app.now();
+        const claim = await claimNext(app, now);
+        if (!claim) return Math.min(LONGEST_SLEEP_MS, (await nextDueTime(app, now)) - app.now().getTime());
+        await deliver(service, claim);
       }
+      return LONGEST_SLEEP_MS;
     },
-    POLL_MS,
+    AFTER_ERROR_MS,
     (err) => app.log.warn({ err }, "could not work through the outbox"),
   );
   void outbox.run();
@@ -76,15 +89,21 @@ export function startMailer(app: MailApp, timeoutSeconds = 20): Mailer {
     wake: outbox.run,
     stop: outbox.stop,
     async sendNow(leadId): Promise<void> {
+      const service = mailServiceOf(app.env);
+      if (!service) return;
       await recordConfirmations();
-      const lead = await claim(app, leadId);
-      if (lead) await deliver(lead);
+      const claim = await claimLead(app, leadId);
+      // If this fails, the outbox must learn when to try again.
+      if (claim) await deliver(service, claim).finally(() => void outbox.run());
     },
     async sendTest(): ReturnType<Mailer["sendTest"]> {
-      const fault = await send(TEST_EMAIL);
-      if (fault) return { ok: false, detail: MAIL_FAULTS[fault].words };
+      const service = mailServiceOf(app.env);
+      if (!service) return { ok: false, detail: NO_MAIL };
+      const fault = await service.send(owner(), TEST_EMAIL, timeoutSeconds);
+      if (fault) return { ok: false, detail: service.explain(fault) };
       await endBackoff(app);
-      return { ok: true, detail: `Postmark accepted a test email to ${app.site.current.config.owner.email}.` };
+      await outbox.run();
+      return { ok: true, detail: `${service.speaker} accepted a test email to ${owner()}.` };
     },
   };
 }

@@ -1,75 +1,138 @@
-import type { Lead } from "../../generated/client.ts";
+import { v7 as uuid } from "uuid";
+import type { Lead, Prisma } from "../../generated/client.ts";
 import type { App } from "../../platform/app.ts";
-import type { Query } from "../../platform/storage/database.ts";
-import { budgetDay } from "../limits/budget.ts";
-import { type MailFault, retryDelayMs } from "./mail-faults.ts";
+import { type MailFault, retryDelayMs } from "../../platform/mail/faults.ts";
+import { dayStart } from "../limits/count-today.ts";
+import { type Lane, readLanes } from "./lanes.ts";
+import { lockLead } from "./record-lead.ts";
 
-export type MailApp = Omit<App, "mailer">;
+export type MailApp = Pick<App, "db" | "env" | "site" | "log" | "now">;
 
 /** Well above a send's time limit, so that a claim lapses only when its process has died. */
 export const CLAIM_MS: number = 60_000;
+/** A lead with no contact detail waits for this much quiet, in case one follows. */
+export const LEAD_QUIET_MS: number = 30 * 60_000;
 
-const UNCLAIMED = `"sentAt" IS NULL AND ("claimedUntil" IS NULL OR "claimedUntil" <= $1)`;
+/** The leads that are still to be mailed. */
+export const PENDING = { sentAt: null, status: { not: "closed" } } as const;
 
-/** Sends in flight count, or two processes could each take the day's last place. */
-export async function emailsToday(query: Query, now: Date): Promise<number> {
-  const [row] = await query<{ count: number }>(
-    `SELECT count(*)::int FROM pats."Lead" WHERE "sentAt" >= $2 OR ("sentAt" IS NULL AND "claimedUntil" > $1)`,
-    [now, new Date(budgetDay(now))],
-  );
-  return row?.count ?? 0;
+/** The right to send one email. It counts against its lane from the start, so two processes cannot pass the cap. */
+export interface Claim {
+  readonly mailingId: string;
+  readonly leads: readonly Lead[];
 }
 
-async function nextDue(app: MailApp, query: Query): Promise<string | undefined> {
-  const now = app.now();
-  if ((await emailsToday(query, now)) >= app.site.current.config.limits.emailsPerDay) return undefined;
-  const [lead] = await query<{ id: string }>(
-    `SELECT id FROM pats."Lead" lead
-     WHERE ${UNCLAIMED} AND status <> 'closed' AND ("retryAt" IS NULL OR "retryAt" <= $1)
-       AND (cardinality(contacts) > 0 OR NOT EXISTS (
-         SELECT FROM pats."Conversation" WHERE id = lead."conversationId" AND "lastSeenAt" > $2))
-     ORDER BY cardinality(contacts) = 0, "createdAt", id LIMIT 1`,
-    [now, new Date(now.getTime() - 30 * 60_000)],
-  );
-  return lead?.id;
+type Tx = Prisma.TransactionClient;
+
+const lapsed = (column: "claimedUntil" | "retryAt", now: Date): Prisma.LeadWhereInput => ({
+  OR: [{ [column]: null }, { [column]: { lte: now } }],
+});
+
+async function claim(tx: Tx, now: Date, lane: Lane["name"], ids: string[]): Promise<Claim | undefined> {
+  const leads = await tx.lead.updateManyAndReturn({
+    where: { id: { in: ids }, sentAt: null, ...lapsed("claimedUntil", now) },
+    data: { claimedUntil: new Date(now.getTime() + CLAIM_MS), attempts: { increment: 1 } },
+  });
+  if (leads.length === 0) return undefined;
+  await tx.mailing.deleteMany({ where: { at: { lt: dayStart(now) } } });
+  const { id } = await tx.mailing.create({ data: { id: uuid(), lane, at: now } });
+  return { mailingId: id, leads: leads.sort((a, b) => ids.indexOf(a.id) - ids.indexOf(b.id)) };
 }
 
-/** Takes the right to send a lead, unless it is sent or being sent. No cap or wait applies. */
-export async function claim(app: MailApp, id: string, query: Query = app.db.query): Promise<Lead | undefined> {
-  const now = app.now();
-  const [lead] = await query<Lead>(
-    `UPDATE pats."Lead" SET "claimedUntil" = $2, attempts = attempts + 1 WHERE id = $3 AND ${UNCLAIMED} RETURNING *`,
-    [now, new Date(now.getTime() + CLAIM_MS), id],
-  );
-  return lead;
+/** Claims one lead, unless it is sent or being sent. No cap or wait applies. */
+export function claimLead(app: MailApp, id: string): Promise<Claim | undefined> {
+  return app.db.prisma.$transaction((tx) => claim(tx, app.now(), "own", [id]));
 }
 
-/** Claims the lead whose turn it is: those with contact details first, then the oldest. */
-export async function claimNext(app: MailApp): Promise<Lead | undefined> {
-  if (!(await nextDue(app, app.db.query))) return undefined;
-  return app.db.transaction(async (query) => {
-    await query("SELECT pg_advisory_xact_lock(hashtext('pats.outbox'))");
-    const id = await nextDue(app, query);
-    return id ? claim(app, id, query) : undefined;
+/** Those with contact details first, then the oldest. */
+async function dueIn(tx: Tx, { name, size }: Lane, now: Date): Promise<string[]> {
+  const talking = { lastSeenAt: { gt: new Date(now.getTime() - LEAD_QUIET_MS) } };
+  const ids: string[] = [];
+  for (const ready of [
+    { contacts: { isEmpty: false } },
+    { contacts: { isEmpty: true }, conversation: { isNot: talking } },
+  ]) {
+    const leads = await tx.lead.findMany({
+      where: {
+        ...PENDING,
+        ...ready,
+        crowded: name === "crowd",
+        AND: [lapsed("claimedUntil", now), lapsed("retryAt", now)],
+      },
+      select: { id: true },
+      orderBy: [{ createdAt: "asc" }, { id: "asc" }],
+      take: size - ids.length,
+    });
+    ids.push(...leads.map(({ id }) => id));
+  }
+  return ids;
+}
+
+/** Claims the next email that is due at `now`. */
+export function claimNext(app: MailApp, now: Date): Promise<Claim | undefined> {
+  return app.db.prisma.$transaction(async (tx) => {
+    await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('pats.outbox'))`;
+    for (const lane of await readLanes(tx, now, app.site.current.config.limits.emailsPerDay)) {
+      const ids = lane.opensAt <= now ? await dueIn(tx, lane, now) : [];
+      if (ids.length > 0) return claim(tx, now, lane.name, ids);
+    }
+    return undefined;
   });
 }
 
-export async function markSent(app: MailApp, id: string, sentAt: Date): Promise<void> {
-  await app.db.query(
-    `UPDATE pats."Lead" SET "sentAt" = $2, "claimedUntil" = NULL, fault = NULL, "retryAt" = NULL WHERE id = $1`,
-    [id, sentAt],
-  );
+/** The first time after `now` at which a waiting lead may fall due. Infinity if there is none. */
+export async function nextDueTime({ db: { prisma }, site }: MailApp, now: Date): Promise<number> {
+  if (!(await prisma.lead.findFirst({ where: PENDING, select: { id: true } }))) return Infinity;
+  const soonest = async (column: "claimedUntil" | "retryAt"): Promise<Date | null> => {
+    const where = { ...PENDING, [column]: { gt: now } };
+    return (await prisma.lead.aggregate({ where, _min: { claimedUntil: true, retryAt: true } }))._min[column];
+  };
+  const { _min: talking } = await prisma.conversation.aggregate({
+    where: {
+      lastSeenAt: { gt: new Date(now.getTime() - LEAD_QUIET_MS) },
+      lead: { ...PENDING, contacts: { isEmpty: true } },
+    },
+    _min: { lastSeenAt: true },
+  });
+  const lanes = await readLanes(prisma, now, site.current.config.limits.emailsPerDay);
+  const times = [
+    await soonest("claimedUntil"),
+    await soonest("retryAt"),
+    talking.lastSeenAt && new Date(talking.lastSeenAt.getTime() + LEAD_QUIET_MS),
+    ...lanes.map(({ opensAt }) => opensAt),
+  ];
+  return Math.min(...times.flatMap((time) => (time && time > now ? [time.getTime()] : [])));
 }
 
-export async function markFailed(app: MailApp, { id, attempts }: Lead, fault: MailFault): Promise<void> {
-  await app.db.query(
-    `UPDATE pats."Lead" SET "claimedUntil" = NULL, fault = $3, "retryAt" = $4
-     WHERE id = $1 AND attempts = $2 AND "sentAt" IS NULL`,
-    [id, attempts, fault, new Date(app.now().getTime() + retryDelayMs(fault, attempts))],
-  );
+/** `mailed` is the lead as its email described it. A detail that was left since keeps the lead in the outbox. */
+export async function markSent(app: MailApp, mailed: Lead, at: Date): Promise<void> {
+  await app.db.prisma.$transaction(async (tx) => {
+    for (const { id, unmailed: before, firstSentAt } of await lockLead(tx, mailed.id)) {
+      const unmailed = before.filter((contact) => !mailed.contacts.includes(contact));
+      const sent = unmailed.length === 0 ? { sentAt: at, retryAt: null } : {};
+      await tx.lead.update({
+        where: { id },
+        data: { ...sent, unmailed, firstSentAt: firstSentAt ?? at, attempts: 0, claimedUntil: null, fault: null },
+      });
+    }
+  });
+}
+
+export async function markFailed(
+  { db: { prisma }, now }: MailApp,
+  { mailingId, leads }: Claim,
+  fault: MailFault,
+): Promise<void> {
+  for (const { id, attempts } of leads) {
+    await prisma.lead.updateMany({
+      where: { id, attempts, sentAt: null },
+      data: { claimedUntil: null, fault, retryAt: new Date(now().getTime() + retryDelayMs(fault, attempts)) },
+    });
+  }
+  await prisma.mailing.deleteMany({ where: { id: mailingId } });
 }
 
 /** For when the cause of earlier failures may have gone. */
 export async function endBackoff(app: MailApp): Promise<void> {
-  await app.db.query(`UPDATE pats."Lead" SET "retryAt" = NULL WHERE "sentAt" IS NULL AND "retryAt" IS NOT NULL`);
+  await app.db.prisma.lead.updateMany({ where: { sentAt: null, retryAt: { not: null } }, data: { retryAt: null } });
 }

@@ -1,43 +1,66 @@
 import type { Delivery, Lead, LeadDetail, LeadStatus, Page, PageInput } from "@pats/client/contract";
-import type { Lead as StoredLead } from "../../generated/client.ts";
+import { z } from "zod";
+import type { Prisma, Lead as StoredLead } from "../../generated/client.ts";
 import type { App } from "../../platform/app.ts";
 import { Refusal } from "../../platform/http/refusal.ts";
-import { readTimeCursor, toPage } from "../../platform/storage/paging.ts";
+import { readCursor, timePart, toPage } from "../../platform/storage/paging.ts";
 import { readTranscript } from "../conversations/read-conversation.ts";
+import { mainContact, unansweredIn } from "./compose-email.ts";
 import { readDelivery } from "./delivery.ts";
+import { PENDING } from "./outbox.ts";
 import { describeReasons } from "./reasons.ts";
+import { leadMatcher } from "./search-leads.ts";
+
+type Place = [createdAt: Date, id: string];
+
+/** Rows read at a time while searching. One site's leads are few enough to need no index. */
+const SEARCH_BATCH = 500;
 
 function toLead(stored: StoredLead, delivery: Delivery): Lead {
-  const { id, createdAt, conversationId, reasons, contacts, messages, status } = stored;
+  const { id, createdAt, conversationId, reasons, contacts, messages, role, summary, status } = stored;
   return {
     id,
     createdAt: createdAt.toISOString(),
     conversationId,
     reasons: describeReasons(reasons),
     contacts,
+    mainContact: mainContact(stored) ?? null,
     messages,
+    role,
+    summary,
     status: status as LeadStatus,
     delivery,
   };
 }
 
+const placeOf = ({ createdAt, id }: StoredLead): Place => [createdAt, id];
+
+const before = ([createdAt, id]: Place): Prisma.LeadWhereInput => ({
+  createdAt: { lte: createdAt },
+  NOT: { createdAt, id: { gte: id } },
+});
+
 export async function listLeads(
   app: App,
-  input: PageInput & { status?: LeadStatus; unsent?: boolean },
+  input: PageInput & { status?: LeadStatus; unsent?: boolean; search?: string },
 ): Promise<Page<Lead>> {
-  const rows = await app.db.query<StoredLead>(
-    `SELECT * FROM pats."Lead" WHERE ("createdAt", id) < ($1, $2)
-       AND ($3::text IS NULL OR status = $3) AND (NOT $4 OR "sentAt" IS NULL)
-     ORDER BY "createdAt" DESC, id DESC LIMIT $5`,
-    [...readTimeCursor(input), input.status ?? null, input.unsent ?? false, input.limit + 1],
-  );
+  const { status, unsent, search, limit } = input;
+  const take = search ? SEARCH_BATCH : limit + 1;
+  const matches = search ? leadMatcher(search) : () => true;
+  const found: StoredLead[] = [];
+  let place: Place | undefined = readCursor(z.tuple([timePart, z.guid()]), input);
+  do {
+    const rows = await app.db.prisma.lead.findMany({
+      where: { status, AND: [unsent ? PENDING : {}, place ? before(place) : {}] },
+      orderBy: [{ createdAt: "desc" }, { id: "desc" }],
+      take,
+    });
+    found.push(...rows.filter(matches));
+    const last: StoredLead | undefined = rows[take - 1];
+    place = last && placeOf(last);
+  } while (place && found.length <= limit);
   const deliveryOf = await readDelivery(app);
-  return toPage(
-    rows,
-    input.limit,
-    ({ createdAt, id }) => [createdAt, id],
-    (row) => toLead(row, deliveryOf(row)),
-  );
+  return toPage(found, limit, placeOf, (row) => toLead(row, deliveryOf(row)));
 }
 
 export async function readLead(app: App, id: string): Promise<Lead> {
@@ -48,5 +71,6 @@ export async function readLead(app: App, id: string): Promise<Lead> {
 
 export async function readLeadDetail(app: App, id: string): Promise<LeadDetail> {
   const lead = await readLead(app, id);
-  return { ...lead, transcript: lead.conversationId ? await readTranscript(app, lead.conversationId) : [] };
+  const transcript = lead.conversationId ? await readTranscript(app, lead.conversationId) : [];
+  return { ...lead, transcript, unanswered: unansweredIn(lead.messages, transcript) };
 }

@@ -5,9 +5,12 @@ export interface Repeating {
   stop(): Promise<void>;
 }
 
-/** Runs a background job every so often, never two at once. The job's signal says when to wind up. */
+/**
+ * Runs a background job every so often, never two at once. The job's signal says when to wind up. A job that knows when
+ * it is next needed returns the milliseconds until then.
+ */
 export function repeat(
-  job: (signal: AbortSignal) => Promise<void>,
+  job: (signal: AbortSignal) => Promise<number> | Promise<void>,
   everyMs: number,
   onError: (error: unknown) => void,
 ): Repeating {
@@ -20,18 +23,20 @@ export function repeat(
     queued = true;
     last = last.then(async () => {
       queued = false;
-      if (!stopping.signal.aborted) await job(stopping.signal).catch(onError);
+      if (stopping.signal.aborted) return;
+      const waitMs = await job(stopping.signal).catch(onError);
+      clearTimeout(timer);
+      timer = setTimeout(run, Math.max(1, waitMs ?? everyMs)).unref();
     });
     return last;
   };
-  const timer = setInterval(run, everyMs).unref();
+  let timer = setTimeout(run, everyMs).unref();
 
   return {
     run,
     stop(): Promise<void> {
-      clearInterval(timer);
       stopping.abort();
-      return last;
+      return last.then(() => clearTimeout(timer));
     },
   };
 }
