@@ -66,3 +66,30 @@ test("the export holds every lead, and no cell that a spreadsheet would run", as
   ]);
   expect(new Set(rows.flatMap((row) => [row["Contact details"], row.Messages]))).toEqual(expected);
 });
+
+test("a lead is found by its words or its number in any format, even if a limit refused the message", async () => {
+  const { admin, app, converse } = await startConsole({ config: { limits: { requestsPerMinute: 1 } } });
+  const ask = await converse();
+  await ask("Hello");
+  const message = "It is Zoë from Northbank, on +1 (617) 555-0142 or +44 (0)20 7946 0958";
+  await refused(ask(message), "rate-limited");
+  const newer = () => ({ id: uuid(), createdAt: app.now(), reasons: ["phone"], contacts: ["+1 212 555 0100"] });
+  await app.db.prisma.lead.createMany({ data: Array.from({ length: 600 }, newer) });
+
+  for (const search of [
+    "6175550142",
+    "617.555.0142",
+    "001 617 555 0142",
+    "555-0142",
+    "020 7946 0958",
+    "northbank ZOË",
+  ]) {
+    expect(only(await admin.leads.list.query({ search })).messages).toEqual([message]);
+  }
+  expect((await admin.leads.list.query({ search: "+33 617 555 0142" })).items).toEqual([]);
+  const { id } = only(await admin.leads.list.query({ search: "northbank" }));
+  expect(await admin.leads.get.query({ id })).toMatchObject({
+    transcript: [{ question: "Hello" }],
+    unanswered: [message],
+  });
+});

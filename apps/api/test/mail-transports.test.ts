@@ -1,7 +1,7 @@
 import { once } from "node:events";
 import { createServer } from "node:net";
 import { domainToASCII } from "node:url";
-import { describe, expect, onTestFinished, test } from "vitest";
+import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { checkMail } from "../src/features/doctor/check-mail.ts";
 import { startMailer } from "../src/features/leads/mailer.ts";
 import { readEnvironment } from "../src/platform/environment.ts";
@@ -171,8 +171,7 @@ describe.for(MAIL_TRANSPORTS.map(({ name }) => name))("%s", (name) => {
     await pats.after(0);
     expect(await pats.delivery()).toMatchObject({ state: "stuck", canSend: true });
     Object.assign(pats.app.env, service.env);
-    await pats.after(0);
-    expect(service.emails()).toHaveLength(1);
+    await vi.waitFor(() => expect(service.emails()).toHaveLength(1), 30_000);
     expect(pats.logs.join()).not.toMatch(/recruiter\.example|test-token|abcd efgh/);
   });
 

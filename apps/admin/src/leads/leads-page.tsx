@@ -1,4 +1,4 @@
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { useNavigate, useSearch } from "@tanstack/react-router";
 import { Send, UserRoundPlus } from "lucide-react";
 import type { ReactNode } from "react";
@@ -7,22 +7,24 @@ import { LEAD_VIEWS } from "../labels.ts";
 import { StuckLeadsBanner } from "../shell/banners.tsx";
 import { Button } from "../ui/button.tsx";
 import { Segments } from "../ui/choices.tsx";
-import { Empty } from "../ui/empty.tsx";
+import { Empty, NoMatches } from "../ui/empty.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Page } from "../ui/page.tsx";
 import { PagedList } from "../ui/paged-list.tsx";
+import { SearchField } from "../ui/search-field.tsx";
 import { toastError } from "../ui/toasts.tsx";
 import { ExportButton } from "./export-button.tsx";
 import { LeadRow } from "./lead-row.tsx";
 
 export function LeadsPage(): ReactNode {
-  const { view = "all", cursor } = useSearch({ from: "/leads" });
+  const { view = "all", q, cursor } = useSearch({ from: "/leads" });
   const navigate = useNavigate({ from: "/leads" });
   const status = view === "all" || view === "unsent" ? undefined : view;
   const query = useQuery(
     trpc.admin.leads.list.queryOptions(
-      { status, unsent: view === "unsent" || undefined, cursor },
+      { status, unsent: view === "unsent" || undefined, search: q, cursor },
       {
+        placeholderData: keepPreviousData,
         refetchInterval: ({ state }) =>
           state.data?.items.some(({ delivery }) => delivery.state === "waiting") ? 5000 : false,
       },
@@ -38,7 +40,9 @@ export function LeadsPage(): ReactNode {
       <ExportButton />
     </>
   );
-  const empty = (
+  const empty = q ? (
+    <NoMatches />
+  ) : (
     <Empty icon={UserRoundPlus} title={view === "all" ? "No leads yet" : `No ${view} leads`}>
       When a visitor leaves contact details, pastes a posting or says that they are hiring, it is kept here and emailed
       to you.
@@ -56,12 +60,17 @@ export function LeadsPage(): ReactNode {
         </Notice>
       )}
       <StuckLeadsBanner />
-      <div>
+      <div className="cluster fills">
+        <SearchField
+          label="Search leads"
+          value={q}
+          onChange={(q) => void navigate({ search: (now) => ({ ...now, q, cursor: undefined }), replace: true })}
+        />
         <Segments
           label="Show"
           options={LEAD_VIEWS}
           value={view}
-          onChange={(view) => void navigate({ search: { view } })}
+          onChange={(view) => void navigate({ search: { view, q } })}
         />
       </div>
       <PagedList query={query} empty={empty}>

@@ -1,7 +1,7 @@
 import type { Logger } from "pino";
-import type { Mailer } from "../features/leads/mailer.ts";
 import type { Environment } from "./environment.ts";
 import type { LiveEnvironment } from "./live-environment.ts";
+import type { Mailer } from "./mail/mailer.ts";
 import type { Provider } from "./providers/provider.ts";
 import type { LiveSite } from "./site/live-site.ts";
 import type { Database } from "./storage/database.ts";

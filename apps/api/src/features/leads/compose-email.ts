@@ -24,7 +24,7 @@ export function mainContact({ replyTo, contacts }: Pick<Lead, "replyTo" | "conta
   return replyTo ?? contacts.find(replyAddress) ?? contacts[0];
 }
 
-function titleOf(lead: MailedLead, contact = mainContact(lead)): string {
+export function titleOf(lead: MailedLead, contact: string | undefined = mainContact(lead)): string {
   const about = contact ?? describeReasons(lead.reasons).join(", ").toLowerCase();
   return oneLine(lead.role ? `${about} (${lead.role})` : about, 120);
 }

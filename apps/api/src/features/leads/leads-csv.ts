@@ -3,7 +3,7 @@ import { stringify } from "csv-stringify";
 import type { App } from "../../platform/app.ts";
 import { listLeads } from "./read-leads.ts";
 
-const COLUMNS = ["Date", "Status", "Contact details", "Why", "Messages", "Email", "Emailed at", "Id"];
+const COLUMNS = ["Date", "Status", "Contact details", "Why", "Messages", "Email", "Emailed at", "Id", "Role"];
 
 /** Much of Europe opens a CSV by splitting at semicolons and line breaks, quoted or not, so no formula may follow one. */
 function toCell(texts: readonly string[]): string {
@@ -18,9 +18,9 @@ async function* leadRows(app: App): AsyncGenerator<string[]> {
   let cursor: string | null = null;
   do {
     const page = await listLeads(app, { cursor, limit: 200 });
-    for (const { createdAt, status, contacts, reasons, messages, delivery, id } of page.items) {
+    for (const { createdAt, status, contacts, reasons, messages, delivery, id, role } of page.items) {
       const lists = [contacts, reasons, messages].map(toCell);
-      yield [createdAt, status, ...lists, delivery.state, delivery.sentAt ?? "", id];
+      yield [createdAt, status, ...lists, delivery.state, delivery.sentAt ?? "", id, toCell([role ?? ""])];
     }
     cursor = page.nextCursor;
   } while (cursor);

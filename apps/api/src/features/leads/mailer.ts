@@ -16,8 +16,7 @@ import {
   nextDueTime,
 } from "./outbox.ts";
 
-export type { Mailer };
-
+const SETTINGS_EVERY_MS = 1000;
 const AFTER_ERROR_MS = 10_000;
 /** With nothing due, the only reason to look is a lead left behind by another process that died. */
 const LONGEST_SLEEP_MS = 6 * 3_600_000;
@@ -64,15 +63,18 @@ export function startMailer(app: MailApp, timeoutSeconds?: number): Mailer {
     await recordConfirmations();
   };
 
+  const settings = (): string =>
+    [mailServiceOf(app.env)?.settings, owner(), app.site.current.config.limits.emailsPerDay].join();
+
   /** The settings under which leads last failed. Under any others they deserve a new try. */
   let triedWith: string | undefined;
   const outbox = repeat(
     async (stopping) => {
       await recordConfirmations();
       for (let service = mailServiceOf(app.env); service && !stopping.aborted; service = mailServiceOf(app.env)) {
-        const settings = service.settings + owner();
-        if (triedWith !== settings) await endBackoff(app);
-        triedWith = settings;
+        const current = settings();
+        if (triedWith !== current) await endBackoff(app);
+        triedWith = current;
         const now = app.now();
         const claim = await claimNext(app, now);
         if (!claim) return Math.min(LONGEST_SLEEP_MS, (await nextDueTime(app, now)) - app.now().getTime());
@@ -85,9 +87,19 @@ export function startMailer(app: MailApp, timeoutSeconds?: number): Mailer {
   );
   void outbox.run();
 
+  // Settings change in the console, in files and in other processes. Comparing them asks the database nothing.
+  let seen = settings();
+  const watch = setInterval(() => {
+    if (seen !== settings()) void outbox.run();
+    seen = settings();
+  }, SETTINGS_EVERY_MS).unref();
+
   return {
     wake: outbox.run,
-    stop: outbox.stop,
+    stop(): Promise<void> {
+      clearInterval(watch);
+      return outbox.stop();
+    },
     async sendNow(leadId): Promise<void> {
       const service = mailServiceOf(app.env);
       if (!service) return;

@@ -2,6 +2,7 @@ import { v7 as uuid } from "uuid";
 import type { Lead, Prisma } from "../../generated/client.ts";
 import type { App } from "../../platform/app.ts";
 import { type MailFault, retryDelayMs } from "../../platform/mail/faults.ts";
+import { exclusively, type Transaction } from "../../platform/storage/exclusively.ts";
 import { dayStart } from "../limits/count-today.ts";
 import { type Lane, readLanes } from "./lanes.ts";
 import { lockLead } from "./record-lead.ts";
@@ -22,13 +23,11 @@ export interface Claim {
   readonly leads: readonly Lead[];
 }
 
-type Tx = Prisma.TransactionClient;
-
 const lapsed = (column: "claimedUntil" | "retryAt", now: Date): Prisma.LeadWhereInput => ({
   OR: [{ [column]: null }, { [column]: { lte: now } }],
 });
 
-async function claim(tx: Tx, now: Date, lane: Lane["name"], ids: string[]): Promise<Claim | undefined> {
+async function claim(tx: Transaction, now: Date, lane: Lane["name"], ids: string[]): Promise<Claim | undefined> {
   const leads = await tx.lead.updateManyAndReturn({
     where: { id: { in: ids }, sentAt: null, ...lapsed("claimedUntil", now) },
     data: { claimedUntil: new Date(now.getTime() + CLAIM_MS), attempts: { increment: 1 } },
@@ -45,7 +44,7 @@ export function claimLead(app: MailApp, id: string): Promise<Claim | undefined> 
 }
 
 /** Those with contact details first, then the oldest. */
-async function dueIn(tx: Tx, { name, size }: Lane, now: Date): Promise<string[]> {
+async function dueIn(tx: Transaction, { name, size }: Lane, now: Date): Promise<string[]> {
   const talking = { lastSeenAt: { gt: new Date(now.getTime() - LEAD_QUIET_MS) } };
   const ids: string[] = [];
   for (const ready of [
@@ -70,8 +69,7 @@ async function dueIn(tx: Tx, { name, size }: Lane, now: Date): Promise<string[]>
 
 /** Claims the next email that is due at `now`. */
 export function claimNext(app: MailApp, now: Date): Promise<Claim | undefined> {
-  return app.db.prisma.$transaction(async (tx) => {
-    await tx.$executeRaw`SELECT pg_advisory_xact_lock(hashtext('pats.outbox'))`;
+  return exclusively(app.db, "outbox", async (tx) => {
     for (const lane of await readLanes(tx, now, app.site.current.config.limits.emailsPerDay)) {
       const ids = lane.opensAt <= now ? await dueIn(tx, lane, now) : [];
       if (ids.length > 0) return claim(tx, now, lane.name, ids);

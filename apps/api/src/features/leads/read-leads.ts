@@ -1,17 +1,14 @@
 import type { Delivery, Lead, LeadDetail, LeadStatus, Page, PageInput } from "@pats/client/contract";
-import { z } from "zod";
-import type { Prisma, Lead as StoredLead } from "../../generated/client.ts";
+import type { Lead as StoredLead } from "../../generated/client.ts";
 import type { App } from "../../platform/app.ts";
 import { Refusal } from "../../platform/http/refusal.ts";
-import { readCursor, timePart, toPage } from "../../platform/storage/paging.ts";
+import { newestFirst, toPage } from "../../platform/storage/paging.ts";
 import { readTranscript } from "../conversations/read-conversation.ts";
 import { mainContact, unansweredIn } from "./compose-email.ts";
 import { readDelivery } from "./delivery.ts";
 import { PENDING } from "./outbox.ts";
 import { describeReasons } from "./reasons.ts";
 import { leadMatcher } from "./search-leads.ts";
-
-type Place = [createdAt: Date, id: string];
 
 /** Rows read at a time while searching. One site's leads are few enough to need no index. */
 const SEARCH_BATCH = 500;
@@ -33,32 +30,24 @@ function toLead(stored: StoredLead, delivery: Delivery): Lead {
   };
 }
 
-const placeOf = ({ createdAt, id }: StoredLead): Place => [createdAt, id];
-
-const before = ([createdAt, id]: Place): Prisma.LeadWhereInput => ({
-  createdAt: { lte: createdAt },
-  NOT: { createdAt, id: { gte: id } },
-});
+const placeOf = ({ createdAt, id }: StoredLead): [Date, string] => [createdAt, id];
 
 export async function listLeads(
   app: App,
   input: PageInput & { status?: LeadStatus; unsent?: boolean; search?: string },
 ): Promise<Page<Lead>> {
   const { status, unsent, search, limit } = input;
-  const take = search ? SEARCH_BATCH : limit + 1;
   const matches = search ? leadMatcher(search) : () => true;
+  const batch = search ? SEARCH_BATCH : limit + 1;
   const found: StoredLead[] = [];
-  let place: Place | undefined = readCursor(z.tuple([timePart, z.guid()]), input);
+  let { cursor } = input;
   do {
-    const rows = await app.db.prisma.lead.findMany({
-      where: { status, AND: [unsent ? PENDING : {}, place ? before(place) : {}] },
-      orderBy: [{ createdAt: "desc" }, { id: "desc" }],
-      take,
-    });
-    found.push(...rows.filter(matches));
-    const last: StoredLead | undefined = rows[take - 1];
-    place = last && placeOf(last);
-  } while (place && found.length <= limit);
+    const page = newestFirst({ cursor, limit: batch });
+    const where = { ...page.where, AND: [{ status }, unsent ? PENDING : {}] };
+    const read = toPage(await app.db.prisma.lead.findMany({ ...page, where }), batch, placeOf, (row) => row);
+    found.push(...read.items.filter(matches));
+    cursor = read.nextCursor;
+  } while (cursor && found.length <= limit);
   const deliveryOf = await readDelivery(app);
   return toPage(found, limit, placeOf, (row) => toLead(row, deliveryOf(row)));
 }

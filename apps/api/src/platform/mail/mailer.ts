@@ -1,9 +1,6 @@
 /** Sends leads to the owner. */
 export interface Mailer {
-  /**
-   * Sends whatever is due, and retries failed leads if the mail settings have changed. The promise never rejects, and
-   * a turn must not wait for it.
-   */
+  /** Sends whatever is due. The promise never rejects, and a turn must not wait for it. */
   wake(): Promise<void>;
   /** Sends or retries one lead, whatever the cap or its wait. Its delivery then says how that went. */
   sendNow(leadId: string): Promise<void>;

@@ -4,7 +4,7 @@ import type { Database } from "./database.ts";
 export type Transaction = Prisma.TransactionClient;
 
 /** `console` is held by whatever changes the gaps or the search index, or deletes the conversations behind them. */
-type LockName = "credentials" | "console";
+type LockName = "credentials" | "console" | "outbox";
 
 const TIMEOUT_MS = 60_000;
 
