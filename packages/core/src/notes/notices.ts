@@ -1,17 +1,22 @@
-import { foldText, splitSentences } from "../text/index.ts";
+import {
+  foldText,
+  isParticiple,
+  PREPOSITIONS,
+  phraseList,
+  phraseMatcher,
+  splitSentences,
+  tokensOf,
+} from "../text/index.ts";
 import { type RawPassage, readNote } from "./read-note.ts";
 import topics from "./sensitive-topics.json";
 import type { NoteFile, Notice } from "./types.ts";
 
 /** What makes a topic the owner's own. A nurse's notes mention surgery, and a teacher's mention children. */
-const OWN =
-  "my|our|i(?: am|'m| was| have|'ve| had| live with| suffer from)|recover\\w+ (?:from|after)|(?:off|out|break|leave)(?: \\S+){0,2} (?:for|after|to|with)";
-const TOPICS = Object.entries(topics).map(([what, { own, always }]) => ({
-  reason: `It mentions ${what}, and any visitor may be told. Mark it private if you would rather they were not.`,
-  pattern: new RegExp(
-    `\\b(?:(?:${OWN}) (?:(?!\\w+ed )\\w+ ){0,2}(?:${own.replaceAll(" ", "|")})|${always.join("|")})\\b`,
-  ),
-}));
+const OWN = phraseList(topics.own);
+const WHEN_OWN = phraseMatcher(topics.whenOwn);
+const ALWAYS = phraseMatcher(topics.always);
+/** As in "I have two young children". */
+const MOST_WORDS_BETWEEN = 2;
 
 const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
 const DATE = `[^.;\\d]{0,40}?(?:\\b(${MONTHS.join("|")})[a-z]*\\.? (?:\\d\\d?,? )?)?\\b(20\\d\\d)\\b`;
@@ -24,8 +29,16 @@ const PROMISE = new RegExp(`\\b(?:${PLANNED}|${ONGOING})\\b(?:${DATE}| \\d\\d? $
 
 /** Points out a passage about the owner's health, family or beliefs. It stays public. */
 export function findSensitive({ file, line, text }: RawPassage): Notice[] {
-  const folded = foldText(text);
-  return TOPICS.filter(({ pattern }) => pattern.test(folded)).map(({ reason }) => ({ file, line, text, reason }));
+  const tokens = tokensOf(text);
+  const owned = OWN.find(tokens).flatMap(({ to }) => {
+    const after = tokens.slice(to, to + MOST_WORDS_BETWEEN + 1);
+    // "I have treated cancer" is work.
+    const stop = after.findIndex(({ key, kind }) => kind === "mark" || isParticiple(key) || PREPOSITIONS.has(key));
+    return after.slice(0, stop < 0 ? undefined : stop + 1).flatMap((_, n) => WHEN_OWN.at(tokens, to + n));
+  });
+  const what = [...owned, ...ALWAYS.find(tokens)][0]?.label;
+  const reason = `It mentions ${what}, and any visitor may be told. Mark it private if you would rather they were not.`;
+  return what ? [{ file, line, text, reason }] : [];
 }
 
 function isOverdue(sentence: string, today: Date): boolean {

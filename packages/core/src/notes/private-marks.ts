@@ -6,6 +6,8 @@ const MARKER = new RegExp(`\\b(?:${list.markers.join("|")})\\b`, "g");
 const FILLER = new RegExp(`\\b${anyOf(list.filler)}`, "g");
 /** "Private until I resign" is a mark with its reason. In "private tutor", the word describes the noun after it. */
 const EXPLAINED = new RegExp(`^(?:${anyOf(list.filler)} )*${MARKER.source}(?: (?:this|it))? ${anyOf(list.reasons)}`);
+/** In brackets any words may lead up to it, as in "(this should stay private)", but not as in "(NHS and private)". */
+const ENDS_IN_MARK = new RegExp(`(?<!\\b(?:and|or|not) )${MARKER.source}(?:$| ${anyOf(list.reasons)})`);
 const ORDINARY_USE = new RegExp(
   `\\bprivate (?:and public |or public )?${anyOf(list.ordinaryAfterPrivate)}|` +
     `\\bconfidential ${anyOf(list.ordinaryAfterConfidential)}`,
@@ -45,7 +47,9 @@ const marks = (part = ""): boolean => isPrivateMark(part) || EXPLAINED.test(plai
 /** Whether a passage is tagged: "(private)", "(NDA, private)", "#private", "Private: …", "… Do not share." or a padlock. */
 export function hasPrivateTag(text: string): boolean {
   // "(public, private, hybrid)" is a list of kinds.
-  const tags = bracketsIn(text).flatMap((tag) => (/\bpublic\b/i.test(tag) ? tag : tag.split(/[,;:]| [-–—] /)));
+  const asides = bracketsIn(text).filter((aside) => !/\bpublic,|, public\b/i.test(aside));
+  const tags = asides.flatMap((aside) => aside.split(/[,;:]| [-–—] /));
+  if (tags.some((tag) => ENDS_IN_MARK.test(plainWords(tag.replace(/[&/+]/g, " and "))))) return true;
   const openings = text.split(CLAUSE_START).map((clause) => LEADING.exec(clause)?.[1]);
   const ending = TRAILING.exec(text.slice(-90));
   return text.search(PADLOCK) >= 0 || [text, ...tags, ...openings, ending?.[1] ?? ending?.[2]].some(marks);
@@ -60,10 +64,9 @@ export function isPrivateHeading(text: string): boolean {
   return !text.endsWith("?") && words.replace(ORDINARY_USE, "").search(MARKER) >= 0;
 }
 
-/** Whether a comment speaks for the text around it. A short one has no other reason to say "private". */
+/** Whether a comment speaks for the text around it. One of a single line is read as a heading would be. */
 export const isMarkingComment = (comment: string): boolean =>
-  !isClosingMark(comment) &&
-  (hasPrivateTag(comment.trim()) || (comment.length < LONGEST_MARK / 2 && plainWords(comment).search(MARKER) >= 0));
+  !isClosingMark(comment) && (comment.includes("\n") ? hasPrivateTag : isPrivateHeading)(comment.trim());
 
 /** The text less its tags: those in brackets or comments, "#private", a padlock, "Private: …" and "… - private". */
 export const withoutTags = (text: string): string =>

@@ -46,6 +46,12 @@ const HIDDEN = [
   "SECRET. %% confidential until the launch, which is some time next year %%",
   "<!-- private: NDA -->\nSECRET.",
   "SECRET (private until I resign).",
+  "SECRET (this should stay private).",
+  "SECRET (private, not for public use yet).",
+  "SECRET. <!-- I think this has to be private because of what I signed -->",
+  "SECRET. <!-- hide -->",
+  "SECRET.\n<!-- private -->\n\nNext\n----",
+  "Address: 3-14-2 SECRET, Osaka",
   "SECRET [NDA, keep private].",
   "SECRET. Keep this private for now.",
   "SECRET (do not share with Acme) and SECRET.",
@@ -159,13 +165,20 @@ describe("what is private", () => {
     "**Baker, 2019** (private)\nSECRET.\n\nSECRET.\n\n**Miller, 2015**\nAfter.",
   ])("ends a private title at the next of its kind: %j", (notes) => expect(textsOf(notes)).toEqual(["After."]));
 
-  it.each(["I ran clouds (public, private, hybrid).", "I built a CLI (private repo).", "I tutor (private and group)."])(
-    "shows %j",
-    (text) => expect(textsOf(text)).toEqual([text]),
-  );
+  it.each([
+    "I ran clouds (public, private, hybrid).",
+    "I built a CLI (private repo).",
+    "I tutor (private and group).",
+    "I nurse (NHS/private).",
+  ])("shows %j", (text) => expect(textsOf(text)).toEqual([text]));
 
   it.each(["SECRET PLAN", "Is it SECRET?"])("hides the title %j with its private paragraph", (title) => {
     expect(JSON.stringify(build(`${title}\nI resign (private).\n\nAfter.`).manifest)).not.toContain("SECRET");
+  });
+
+  it("does not take a private remark for the start of a later stretch", () => {
+    const remark = "<!-- Private: SECRET is the reason why I left that job -->";
+    expect(textsOf(`${remark}\n\nShown.\n\n<!-- private -->\nSECRET\n<!-- /private -->`)).toEqual(["Shown."]);
   });
 
   it("is not turned inside out by a stray %%", () => {

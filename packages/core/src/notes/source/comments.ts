@@ -71,7 +71,12 @@ function findSpans(text: string): Span[] {
 
 /** Joins each run of "private" comments and the closing ones after it into one span, with all that is between. */
 function joinPrivateStretches(spans: readonly Span[]): Span[] {
-  const marks = spans.filter(({ comment = "" }) => isClosingMark(comment) || isMarkingComment(comment));
+  // A comment that says more than "private" opens a stretch only if the next mark closes it.
+  const marks = spans
+    .filter(({ comment = "" }) => isClosingMark(comment) || isMarkingComment(comment))
+    .filter(
+      ({ comment = "" }, n, all) => isPrivateMark(comment) || [comment, all[n + 1]?.comment ?? ""].some(isClosingMark),
+    );
   const shape = marks.map(({ comment = "" }) => (isClosingMark(comment) ? ">" : "<")).join("");
   const stretches = [...shape.matchAll(/(?<!<)(<+)(>+)/g)].map(({ 0: run, 1: opens = "", 2: closes = "", index }) => ({
     ...(marks[index] as Span),

@@ -55,7 +55,7 @@ function placeMarks(lines: readonly Line[]): Line[] {
     const isUnderlined = touchesNext && UNDERLINE.test(next.text);
     if (previous && !title && /^\s*\(/.test(text) && !/^#/.test(previous.text) && !UNDERLINE.test(previous.text)) {
       const touches = line.line <= previous.endLine + 1;
-      const endsSection = !next || (next.text.startsWith("#") && !touchesNext);
+      const endsSection = !next || (!touchesNext && /^#|\n[-=]+$/.test(`${next.text}\n${nextOf.get(next)?.text}`));
       if (touches || endsSection) placed[above] = { ...previous, text: tagged(previous.text) };
       if (touches && (endsSection || line.line === previous.endLine)) continue;
     }
