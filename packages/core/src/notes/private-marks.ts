@@ -55,18 +55,24 @@ export function hasPrivateTag(text: string): boolean {
   return text.search(PADLOCK) >= 0 || [text, ...tags, ...openings, ending?.[1] ?? ending?.[2]].some(marks);
 }
 
-/** Any heading that says "private" is, unless it asks a question or names an employer or a line of work. */
-export function isPrivateHeading(text: string): boolean {
-  if (hasPrivateTag(text) || [text, ...bracketsIn(text)].some((label) => list.labels.includes(plainWords(label))))
-    return true;
+/** Whether it says "private" other than in a question, an employer's name or a line of work. */
+function saysPrivate(text: string): boolean {
   // Punctuation is kept, so that "Private: client list" is not read as "private client".
   const words = foldText(text.replace(IN_NAME, "")).replace(/(?<=\w)-(?=\w)|_/g, " ");
   return !text.endsWith("?") && words.replace(ORDINARY_USE, "").search(MARKER) >= 0;
 }
 
-/** Whether a comment speaks for the text around it. One of a single line is read as a heading would be. */
-export const isMarkingComment = (comment: string): boolean =>
-  !isClosingMark(comment) && (comment.includes("\n") ? hasPrivateTag : isPrivateHeading)(comment.trim());
+export const isPrivateHeading = (text: string): boolean =>
+  hasPrivateTag(text) ||
+  saysPrivate(text) ||
+  [text, ...bracketsIn(text)].some((label) => list.labels.includes(plainWords(label)));
+
+/** Whether a comment speaks for the text around it. One of several lines may say "private" in passing. */
+export function isMarkingComment(comment: string): boolean {
+  const text = comment.trim();
+  const isMarking = hasPrivateTag(text) || /^hid(?:e|den)$/i.test(text) || (!text.includes("\n") && saysPrivate(text));
+  return isMarking && !isClosingMark(text);
+}
 
 /** The text less its tags: those in brackets or comments, "#private", a padlock, "Private: …" and "… - private". */
 export const withoutTags = (text: string): string =>

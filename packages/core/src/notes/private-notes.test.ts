@@ -27,6 +27,8 @@ const HIDDEN = [
   "## Plans\n<!-- private -->\nSECRET\n\nSECRET",
   "## Plans\n\n<!-- This section is private -->\n\n### One\n\nSECRET\n\n### Two\n\nSECRET",
   "<!-- private -->\n## Plans\n\nSECRET",
+  "## Private\n\nSECRET\n\n<!-- private -->\n## Plans\n\nSECRET",
+  "<!-- private -->\n\nSECRET\n\n<!-- private -->\n## Plans\n\nSECRET",
   "<!-- private -->\nSECRET\n\n## Plans\n\nSECRET\n<!-- /private -->",
   "<!-- BEGIN PRIVATE -->\n\nSECRET\n\n<!-- END PRIVATE -->",
   "<!-- private -->\n<!-- private -->\nSECRET\n<!-- /private -->\nSECRET\n<!-- /private -->",

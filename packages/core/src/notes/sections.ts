@@ -49,7 +49,8 @@ function endOfPrivate(blocks: readonly Block[], start: number, level: number, ki
   };
   let end = start + 1;
   while (end < blocks.length && !endsAt(blocks[end] as Block)) end++;
-  return end;
+  // A mark at its very end may be meant for the next heading.
+  return end - 1 > start && isMark(blocks[end - 1]) && isHeading(blocks[end]) ? end - 1 : end;
 }
 
 /** Leaves out private sections. A mark on its own line covers the rest of its section, or the heading just after it. */
