@@ -1,4 +1,4 @@
-import { defaultPolicy, type Policy, verbRank } from "../policy/index.ts";
+import { defaultPolicy, type Policy } from "../policy/index.ts";
 import { createNamer } from "./names.ts";
 import { plainFileName } from "./note-files.ts";
 import { findSensitive } from "./notices.ts";
@@ -61,7 +61,6 @@ export function buildManifest(
         kind,
         links: webLinks(passage.links, text),
         ...place,
-        verbRank: verbRank(text, policy),
       };
     });
   });

@@ -89,6 +89,7 @@ const HIDDEN = [
   "- Private\n  - SECRET",
   "- ## Private\n  SECRET",
   ":::private\nSECRET\n\nSECRET\n:::",
+  "[private]\n\n## One\n\nSECRET\n\n## Two\n\nSECRET\n[/private]",
   "[private]\n\nSECRET\n\n[/private]",
   "<!-- SECRET\n\n## SECRET\n\nSECRET -->",
   "<!-- SECRET <!-- SECRET --> SECRET -->",

@@ -29,8 +29,6 @@ export interface Passage extends Evidence {
   readonly parent?: string;
   /** The id of the paragraph just before its list or table. One that only introduces is in `heading` alone. */
   readonly leadIn?: string;
-  /** The rank of its strongest verb on the policy's ladder, or 0. */
-  readonly verbRank: number;
 }
 
 /** Everything that a provider or a visitor may see of the notes. Never mutated, so caches may key on its identity. */

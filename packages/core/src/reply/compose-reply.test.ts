@@ -31,7 +31,6 @@ const manifestOf = (passages: Record<string, [heading: string, text: string]>): 
     section: 0,
     level: 1,
     depth: 0,
-    verbRank: 0,
   })),
 });
 const manifest = manifestOf({

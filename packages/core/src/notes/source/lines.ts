@@ -1,4 +1,4 @@
-import { hasPrivateTag, isPrivateMark, withoutTags } from "../private-marks.ts";
+import { hasPrivateTag, isClosingMark, isPrivateMark, withoutTags } from "../private-marks.ts";
 import { ADDED_BREAK, countBreaks, LOST_BREAK } from "./marks.ts";
 import { apart, CV_TITLE, type Line, setTitlesApart } from "./titles.ts";
 
@@ -50,7 +50,7 @@ function placeMarks(lines: readonly Line[]): Line[] {
   for (const line of lines) {
     const { text } = line;
     const [previous, next] = [placed[above], nextOf.get(line)];
-    const title = withoutTags(text).trim();
+    const title = (isClosingMark(text) ? text : withoutTags(text)).trim();
     const touchesNext = next !== undefined && next.line <= line.endLine + 1;
     const isUnderlined = touchesNext && UNDERLINE.test(next.text);
     if (previous && !title && /^\s*\(/.test(text) && !/^#/.test(previous.text) && !UNDERLINE.test(previous.text)) {
