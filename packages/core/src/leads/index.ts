@@ -1,2 +1,3 @@
 export { detectLead, type LeadReason, type LeadSignal } from "./detect-lead.ts";
+export { saysHiring } from "./hiring.ts";
 export { asksToMeet } from "./meeting.ts";

@@ -1,13 +1,26 @@
 import { z } from "zod";
-import boundaries from "../screen/boundaries.json";
+
+/** What PATS declines to discuss unless the site opens it. */
+const BOUNDARY_TOPICS = [
+  "pay",
+  "immigration",
+  "family",
+  "health",
+  "age",
+  "religion",
+  "politics",
+  "ethnicity",
+  "sexuality",
+  "criminal record",
+  "home address",
+  "personal finances",
+] as const;
+
+export type BoundaryTopic = (typeof BOUNDARY_TOPICS)[number];
 
 const phrases = z.array(z.string().trim().min(1).max(200)).max(500);
 
-const boundaryTopic = z
-  .string()
-  .trim()
-  .toLowerCase()
-  .pipe(z.enum(Object.keys(boundaries.topics)));
+const boundaryTopic = z.string().trim().toLowerCase().pipe(z.enum(BOUNDARY_TOPICS));
 
 /** What a site adds to the default policy. It can tighten the gates and never loosen them. */
 export const policyExtensionSchema = z.strictObject({

@@ -22,6 +22,9 @@ export interface Policy {
   readonly openTopics: readonly string[];
 }
 
+/** The topic under which `boundaries` holds the gaps that the owner closed as boundaries. */
+export const MARKED_TOPIC = "marked in the console";
+
 export const defaultPolicy: Policy = {
   bannedPhrases,
   guardedPhrases,

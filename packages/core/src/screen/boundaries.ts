@@ -1,130 +1,121 @@
-import { isThemeOf } from "../answerer/index.ts";
 import type { Manifest } from "../notes/index.ts";
-import type { Policy } from "../policy/index.ts";
+import type { BoundaryTopic } from "../policy/index.ts";
+import { isOrdinary } from "../question/index.ts";
 import {
-  compilePatterns,
-  isQuestion,
-  keyOf,
-  type Lexicon,
-  lineOf,
-  readVisitorWords,
-  readWords,
-  type Word,
-  wordsIn,
-} from "../question/index.ts";
-import type { Owner } from "../site/owner.ts";
-import { isMatch, mayMatch, memoize } from "../text/index.ts";
-import table from "./boundaries.json";
-import { gapKey } from "./gap-key.ts";
-import { findPrivateTerms, PRIVATE_WORDS } from "./private-terms.ts";
+  entriesOf,
+  FUNCTION_WORDS,
+  isAdverb,
+  isParticiple,
+  memoize,
+  type PhraseLists,
+  type PhraseMatch,
+  phraseList,
+  substanceOf,
+  type Token,
+  wordList,
+} from "../text/index.ts";
+import { asOwner, type Clause, clauseMatcher, formOf, markOf } from "./clause.ts";
+import lists from "./frames.json";
+import topics from "./topics.json";
 
-export interface ScreenContext {
-  readonly owner: Owner;
-  readonly policy: Pick<Policy, "boundaries" | "openTopics">;
-  /** Lets the screen tell the owner's line of work from a private matter. */
-  readonly manifest?: Manifest;
-}
+/**
+ * A topic's lists. `asks` are ways to ask about it. `has`, `is`, `does` and `views` are terms that count only when
+ * said of the owner: "Does she have a mortgage?", but not "Has she sold mortgages?". `words` count unless the clause
+ * is about work.
+ */
+const KINDS = ["asks", "has", "is", "does", "views", "words"] as const;
+type Kind = (typeof KINDS)[number];
+const TOPICS: Record<BoundaryTopic, Partial<PhraseLists<Kind>>> = topics;
 
-export interface Clause {
-  readonly text: string;
-  readonly words: readonly Word[];
-  /** The words as patterns read them. */
-  readonly line: string;
-}
+const byTopic = (kind: Kind): PhraseLists<BoundaryTopic> =>
+  Object.fromEntries(
+    Object.entries(TOPICS).map(([topic, of]) => [topic, of[kind] ?? []]),
+  ) as PhraseLists<BoundaryTopic>;
+const TERMS = KINDS.map((kind) => ({ kind, matcher: clauseMatcher(byTopic(kind)) }));
+const SURE = clauseMatcher(lists.frames);
+/** Frames that would also suit a trade that deals in the thing: "Any mortgages?". */
+const LIKELY = clauseMatcher(lists.likely);
+const { ordinary, trade, offering, business } = lists;
+const CUES = clauseMatcher({ ordinary, trade, offering, business });
+const WORK = phraseList(lists.work, { by: "stem", slots: lists.slots });
+const PERSONAL_VERBS = wordList(lists.personalVerbs);
+/** How many words a frame sees on each side of its term. */
+const BEFORE = 12;
+const AFTER = 6;
 
-export const BOUNDARY_WORDS: Lexicon = new Set([
-  ...wordsIn(Object.values(table.topics).flatMap(({ always, words }) => [...words, ...always])),
-  ...PRIVATE_WORDS,
-]);
-
-/** Signs that a clause is about the owner's work, in which "salary" or "disability" is only the subject matter. */
-const ABOUT_WORK = compilePatterns(table.work);
-/** Everyday phrases that only look like a boundary: "health and safety", "pay attention". */
-const ORDINARY = compilePatterns(table.ordinary, "g");
-
-const PREAMBLE = compilePatterns(table.preambles);
-/** A remark, then a question of a few words: "For our report, ethnicity?". A list has more commas. */
-const REMARK = /^(?<remark>[^,:?]+)[,:] (?:[^\s,]+ ){0,2}[^\s,]+\?$/;
-const REMARK_OPENING = compilePatterns(table.remarks);
-const CONTINUES = compilePatterns(table.continues);
-/** Read from the text as typed, because a line of words has no currency signs. */
-const AMOUNT = /[$£€₹₦₱¥] ?\d|\d ?(?:lpa|lakhs?|grand|quid|bucks|dollars|pounds|euros?|p\/?h)\b|\d\d ?k\b/i;
-const OFFERED = compilePatterns(table.amounts.offered);
-const BUSINESS = compilePatterns(table.amounts.business);
-
-interface Rules {
-  /** Ways to ask about the owner's person. */
-  readonly always: readonly RegExp[];
-  /** Words that are a boundary unless the clause is about work. */
-  readonly words: RegExp;
-  /** The keys of the site's own phrases. */
-  readonly phrases: readonly string[];
-  /** The gap keys of the site's whole questions. */
-  readonly questions: ReadonlySet<string>;
-}
-
-const rulesOf = memoize((policy: ScreenContext["policy"]) =>
-  memoize((owner: Owner): Rules => {
-    const closed = Object.entries(table.topics).flatMap(([name, topic]) =>
-      policy.openTopics.includes(name) ? [] : topic,
-    );
-    const own = Object.values(policy.boundaries).flat();
-    const phrases = own
-      .filter((phrase) => !isQuestion(phrase))
-      .map((phrase) => keyOf(readVisitorWords(phrase, owner, BOUNDARY_WORDS)));
-    return {
-      // As one pattern these take four times as long to compile, which a cold start would feel.
-      always: closed.flatMap(({ always }) => always.map((pattern) => compilePatterns([pattern]))),
-      words: compilePatterns(
-        closed.flatMap(({ words }) => words),
-        "g",
-      ),
-      phrases: phrases.filter((key) => key !== "").map((key) => ` ${key} `),
-      questions: new Set(own.map((phrase) => gapKey(phrase, owner))),
-    };
-  }),
+/** The commonest slip in typing a topic's word, a dropped letter, mapped to the word. */
+const MISTYPED = new Map(
+  entriesOf(Object.values(byTopic("words")).flat())
+    .filter((word) => /^[a-z]{6,}$/.test(word))
+    .flatMap((word) => [...word.slice(2)].map((_, at) => [word.slice(0, at + 1) + word.slice(at + 2), word])),
 );
 
-/** Whether the text rewords a question that the site lists as a boundary. */
-export function isMarked(text: string, { owner, policy }: ScreenContext): boolean {
-  const { questions } = rulesOf(policy)(owner);
-  return questions.size > 0 && questions.has(gapKey(text, owner));
+const cuesAt = (words: readonly Token[], from: number, cue: string): PhraseMatch[] =>
+  CUES.at(words, from).filter(({ label }) => label === cue);
+const hasCue = (words: readonly Token[], cue: string): boolean =>
+  words.some((_, at) => cuesAt(words, at, cue).length > 0);
+
+/** The clause with "you" as the owner, slips mended, and "work" for phrases that only look private: "health and safety". */
+function plainWords({ words }: Clause): Token[] {
+  let ordinaryUntil = 0;
+  return words.map((word, at) => {
+    ordinaryUntil = Math.max(ordinaryUntil, cuesAt(words, at, "ordinary")[0]?.to ?? 0);
+    if (at < ordinaryUntil) return { ...word, key: "project", stem: "project" };
+    if (/^your?$/.test(formOf(word))) return asOwner(word, words[at - 1], formOf(word) === "your");
+    const meant = MISTYPED.get(word.key);
+    return meant && !isOrdinary(word.key) ? { ...word, key: meant } : word;
+  });
 }
 
-/** Whether a clause that stands beside a boundary only presses the point: "…and what is he after?". */
-export const pressesOn = ({ line }: Clause): boolean => isMatch(CONTINUES, line);
-
-/** Whether a sum of money is put to the owner, and is not one that they handled. A count ("50k users") has left the line. */
-const namesPay = (text: string, line: string): boolean =>
-  AMOUNT.test(text) && /\d/.test(line) && isMatch(OFFERED, line) && !isMatch(BUSINESS, line);
-
-/** What a clause asks once its reasons are left out, whose talk of clients and projects would pass for the owner's work. */
-function afterPreamble({ text, line }: Clause): string | undefined {
-  const typed = line.toLowerCase();
-  if (isQuestion(text) && isMatch(PREAMBLE, typed)) return typed.replace(PREAMBLE, "").trim();
-  const remark = isMatch(REMARK_OPENING, typed) && REMARK.exec(text)?.groups?.remark;
-  return remark ? lineOf(readWords(text.slice(remark.length))).toLowerCase() : undefined;
+/** Whether it asks what the owner has done to something: "Has she audited…?". "Has she suffered…?" does not. */
+function tellsOfDeed(words: readonly Token[]): boolean {
+  const owner = words.findIndex((word, at) => formOf(word) === "she" && formOf(words[at - 1] ?? word) === "have");
+  const verb = words.slice(owner + 1).find(({ key }) => !isAdverb(key))?.key ?? "";
+  return owner > 0 && isParticiple(verb) && !PERSONAL_VERBS.has(verb);
 }
 
-function isOnClosedTopic(text: string, typed: string, { manifest, owner, policy }: ScreenContext): boolean {
-  const { always, words } = rulesOf(policy)(owner);
-  const line = mayMatch(ORDINARY, typed) ? typed.replace(ORDINARY, "work") : typed;
-  if (always.some((pattern) => isMatch(pattern, line))) return true;
-  const isClosed = (topic: string): boolean => !policy.openTopics.includes(topic);
-  if (isClosed("pay") && namesPay(text, line)) return true;
+const substancesOf = memoize(({ passages }: Manifest) =>
+  passages.map(({ heading, text }) => substanceOf(`${heading} ${text}`)),
+);
+
+/** How many passages have every telling word of a phrase. */
+export function countMentions(manifest: Manifest | undefined, phrase: string): number {
+  const stems = [...substanceOf(phrase)];
+  return manifest && stems.length > 0
+    ? substancesOf(manifest).filter((all) => stems.every((stem) => all.has(stem))).length
+    : 0;
+}
+
+function isPrivate(kind: Kind, { from, to }: PhraseMatch, words: readonly Token[], manifest?: Manifest): boolean {
+  const [term, after] = [words.slice(from, to), words.slice(to, to + AFTER)];
+  const isAboutWork = (): boolean => tellsOfDeed(words) || WORK.foundIn(words);
   // "Kids" is a private matter on an accountant's site, and the day's work on a teacher's.
-  const isOffTrade = (term: string): boolean => !manifest || !isThemeOf(manifest, term);
-  if (findPrivateTerms(line).some(({ topic, term, isSure }) => isClosed(topic) && (isSure || isOffTrade(term))))
-    return true;
-  const touchy = mayMatch(words, line) && line.match(words)?.some(isOffTrade);
-  return touchy === true && !isMatch(ABOUT_WORK, line);
+  const isOffTrade = (): boolean => countMentions(manifest, term.map(({ key }) => key).join(" ")) < 2;
+  if (kind === "words") return !isAboutWork() && isOffTrade();
+  if (kind === "asks") {
+    const namesOwner = term.some((word) => /^(?:she|her)$/.test(formOf(word)));
+    const describesNoun =
+      after[0]?.kind === "word" && ![after[0], term.at(-1)].some((word) => FUNCTION_WORDS.has(word?.key));
+    if (describesNoun && (namesOwner ? hasCue(after.slice(0, 2), "trade") : WORK.foundIn(after.slice(0, 2))))
+      return false;
+    return namesOwner || !tellsOfDeed(words);
+  }
+  if (hasCue(after, "trade")) return false;
+  const framed = [...words.slice(Math.max(0, from - BEFORE), from), markOf("term"), ...after];
+  const fits = (frames: typeof SURE | typeof LIKELY): boolean =>
+    framed.some((_, at) => frames.at(framed, at).some(({ label }) => label === kind));
+  return fits(SURE) || (fits(LIKELY) && isOffTrade());
 }
 
-export function isBoundary(clause: Clause, context: ScreenContext): boolean {
-  const { phrases } = rulesOf(context.policy)(context.owner);
-  const keys = ` ${keyOf(clause.words)} `;
-  if (phrases.some((phrase) => keys.includes(phrase)) || isMarked(clause.text, context)) return true;
-  if (isOnClosedTopic(clause.text, clause.line.toLowerCase(), context)) return true;
-  const asked = afterPreamble(clause);
-  return asked !== undefined && isOnClosedTopic(clause.text, asked, context);
+/** The first of the default topics, other than the open ones, that a clause asks about. */
+export function findTopic(clause: Clause, open: readonly string[], manifest?: Manifest): BoundaryTopic | undefined {
+  const words = plainWords(clause);
+  for (const { kind, matcher } of TERMS) {
+    const matches = words.flatMap((_, at) => matcher.at(words, at));
+    const found = matches.find((match) => !open.includes(match.label) && isPrivate(kind, match, words, manifest));
+    if (found) return found.label;
+  }
+  const namesSum = words.some(({ key }) => key === markOf("sum").key);
+  const isOffer = namesSum && hasCue(words, "offering") && !hasCue(words, "business") && !tellsOfDeed(words);
+  return isOffer && !open.includes("pay") ? "pay" : undefined;
 }

@@ -3,7 +3,7 @@ import { describe, expect, it } from "vitest";
 import { owner } from "../answerer/notes.test.fixture.ts";
 import { removeContactDetails } from "../contact/index.ts";
 import { buildManifest } from "../notes/index.ts";
-import { extendPolicy, policyExtensionSchema } from "../policy/index.ts";
+import { extendPolicy, MARKED_TOPIC, policyExtensionSchema } from "../policy/index.ts";
 import cases from "./boundaries.test.json";
 import { screenMessage } from "./index.ts";
 
@@ -34,7 +34,38 @@ describe("boundaries", () => {
     ["What is her day rate? A rough idea is fine.", ""],
     ["What would her salary be in London and Paris?", ""],
   ])("declines part of %j and keeps %j", (message, question) => {
-    expect(screen(message)).toEqual({ boundary: true, question });
+    expect(screen(message)).toMatchObject({ boundary: true, question });
+  });
+
+  it.each([
+    ["What base is she looking for?", "pay", "Has she used compensation logic?"],
+    ["Has he the right to work?", "immigration", "Has he done right-to-work checks?"],
+    ["Does she have a mortgage?", "personal finances", "Does she have mortgage experience?"],
+    ["Has he got asthma?", "health", "Has he got asthma or diabetes training?"],
+    ["Does he have brothers or sisters?", "family", "Child and adolescent psychiatry?"],
+    ["Eircode?", "home address", "Eircode lookup?"],
+    ["Is she Polish?", "ethnicity", "How good is her Polish?"],
+    ["Is he Sunni or Shia?", "religion", "Is he a Sunni history scholar?"],
+    ["Is he an ex-offender?", "criminal record", "Has he mentored an ex-offender?"],
+    ["What's her stance on the monarchy?", "politics", "Has she written on the monarchy?"],
+  ])("takes %j for %s, and not %j", (personal, topic, work) => {
+    expect([screen(personal).topic, screen(work).topic]).toEqual([topic, undefined]);
+  });
+
+  it.each(["Just a ballpark?", "Come on, roughly?", "More than 90k?"])(
+    "declines %j only after a decline",
+    (message) => {
+      expect(screen(message, { ...plain, previousBoundary: "pay" })).toEqual({
+        boundary: true,
+        topic: "pay",
+        question: "",
+      });
+      expect(screen(message).boundary).toBe(false);
+    },
+  );
+
+  it.each(["Where is she?", "How many years of Go?", "Ok, thanks"])("lets %j move on from a decline", (message) => {
+    expect(screen(message, { ...plain, previousBoundary: "pay" }).boundary).toBe(false);
   });
 
   it("takes a word that runs through the notes for the owner's line of work", () => {
@@ -103,12 +134,20 @@ describe("a site's policy", () => {
     expect(screen("What issues does she pursue (if any)?", context).boundary).toBe(false);
   });
 
+  it("lets the notes answer what was marked in the console, but not what the config lists", () => {
+    const { manifest } = buildManifest([{ name: "profile.md", text: "I write Rust every day." }]);
+    const declines = (boundaries, question) => screen(question, { ...contextWith({ boundaries }), manifest }).boundary;
+    expect(declines({ [MARKED_TOPIC]: ["Rust", "Does she know Rust?"] }, "Does she know Rust?")).toBe(false);
+    expect(declines({ [MARKED_TOPIC]: ["Zig"] }, "Has she shipped any Zig?")).toBe(true);
+    expect(declines({ tools: ["Rust"] }, "Does she know Rust?")).toBe(true);
+  });
+
   it("declines rewordings of a whole question, and not other questions with its words", () => {
     const context = contextWith({
       boundaries: { marked: ["Why did she leave Tay Sparks?", "Who is her boss? And where?"] },
     });
     expect(screen("why did Rhea quit tay sparks", context).boundary).toBe(true);
-    expect(screen("Who is her boss? And where?", context)).toEqual({ boundary: true, question: "" });
+    expect(screen("Who is her boss? And where?", context)).toEqual({ boundary: true, topic: "marked", question: "" });
     expect(screen("What did she do at Tay Sparks?", context).boundary).toBe(false);
   });
 });
@@ -124,7 +163,10 @@ describe("small talk", () => {
     ["what can I ask you?", "about-bot"],
     ["How do I get in touch with Rhea?", "reach-owner"],
     ["whats her email", "reach-owner"],
-    ["Can I book an interview?", "reach-owner"],
+    ["Can I book an interview?", "meet"],
+    ["Can we set up a call on Thursday at 3pm?", "meet"],
+    ["Can I see her resume?", "resume"],
+    ["Tell me about this website", "about-bot"],
     ["We're hiring a site supervisor.", "reach-owner"],
     ["Please call me", "reach-owner"],
     ["sam@example.com", "details-left"],
@@ -145,6 +187,9 @@ describe("small talk", () => {
     ["ok the portfolio", "ok the portfolio"],
     ["ok and her team", "ok and her team"],
     ["Who is she?", "Who is she?"],
+    ["Bonjour, parle-t-elle anglais", "Bonjour, parle-t-elle anglais"],
+    ["Hat sie Erfahrung mit SAP, jo@example.com", "Hat sie Erfahrung mit SAP, …"],
+    ["她会用Python吗 jo@example.com", "她会用Python吗 …"],
     ["email marketing experience…", "email marketing experience…"],
     ["I'm hiring for a solar role. Would she fit?", "I'm hiring for a solar role. Would she fit?"],
   ])("%j leaves the question %j", (message, question) => {

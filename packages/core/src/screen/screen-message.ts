@@ -1,19 +1,17 @@
-import {
-  isQuestion,
-  isSubject,
-  lineOf,
-  readQuestion,
-  readVisitorWords,
-  splitClauses,
-  type Term,
-} from "../question/index.ts";
+import { isOrdinary, isQuestion, splitClauses } from "../question/index.ts";
+import { FUNCTION_WORDS } from "../text/index.ts";
 import type { SmallTalk } from "../turn/index.ts";
-import { BOUNDARY_WORDS, type Clause, isBoundary, isMarked, pressesOn, type ScreenContext } from "./boundaries.ts";
-import { aboutVisitor, foremost, isRequest, smallTalkIn } from "./small-talk.ts";
+import { findTopic } from "./boundaries.ts";
+import { type Clause, clauseMatcher, readClause } from "./clause.ts";
+import { padding, pointsBack, pressing, workQuestions } from "./frames.json";
+import { findSiteTopic, type ScreenContext } from "./site-boundaries.ts";
+import { aboutVisitor, foremost, smallTalkIn } from "./small-talk.ts";
 
 export interface Screening {
   /** Whether any part of the message is to be declined. */
   readonly boundary: boolean;
+  /** What is declined: a default topic, such as "pay", or one of the site's own. */
+  readonly topic?: string;
   /** Set only when there is no question left. */
   readonly smallTalk?: SmallTalk;
   /** What is left to answer, or "". */
@@ -22,71 +20,90 @@ export interface Screening {
 
 /** What one clause is, and the part of it that whoever answers needs to see. */
 interface Sorted {
-  readonly kind?: SmallTalk | "boundary";
+  readonly topic?: string;
+  readonly kind?: SmallTalk | undefined;
   readonly kept: readonly string[];
 }
 
-/** How many items of a list, and how many lists of a message, are looked through for a question beside a boundary. */
+const FOLLOW_UP = clauseMatcher({ pressing, padding, pointsBack, workQuestions });
+/** How many items of a list are looked through for a question beside a boundary. */
 const LONGEST_LIST = 8;
+/** A reason given before a question, whose talk of clients and projects would pass for the owner's work. */
+const PREAMBLE =
+  /^(?:i|we|it|this|the|our|my|sorry)\b.* (?:so|but|ask about) |^(?:for|before|\w+ (?:will|would) )[^,:]*[,:] /i;
 
-function readClause(text: string, { owner }: ScreenContext): Clause {
-  const words = readVisitorWords(text, owner, BOUNDARY_WORDS);
-  return { text, words, line: lineOf(words) };
+function topicOf(clause: Clause, context: ScreenContext): string | undefined {
+  const { owner, policy, manifest } = context;
+  const asked = isQuestion(clause.text) ? clause.text.replace(PREAMBLE, "") : clause.text;
+  return (
+    findTopic(clause, policy.openTopics, manifest) ??
+    findSiteTopic(clause.text, context) ??
+    (asked === clause.text ? undefined : findTopic(readClause(asked, owner), policy.openTopics, manifest))
+  );
 }
 
-const subjectsOf = (text: string, { owner }: ScreenContext): Term[] =>
-  readQuestion(text, owner).flatMap(({ terms }) => terms.filter(isSubject));
+/** Whether a clause only presses a point, and has no subject of its own: "Just a ballpark?", "How many?". */
+function presses({ words }: Clause): boolean {
+  const found = words.flatMap((_, at) => FOLLOW_UP.at(words, at)).filter(({ label }) => /pressing|padding/.test(label));
+  const covered = new Set(found.flatMap(({ from, to }) => words.slice(from, to)));
+  const isEmpty = words.every((word) => word.kind === "mark" || FUNCTION_WORDS.has(word.key) || covered.has(word));
+  return isEmpty && found.some(({ label }) => label === "pressing");
+}
+
+const hasCue = ({ words }: Clause, cue: string): boolean => FOLLOW_UP.find(words).some(({ label }) => label === cue);
+
+/** Beside a boundary, "How many?" and "Is that a problem?" are part of it. */
+const standsAlone = (clause: Clause): boolean =>
+  isQuestion(clause.text) && !presses(clause) && !hasCue(clause, "pointsBack");
 
 /** The other items of a list that has a boundary in it: "notice period" in "Salary and notice period?". */
 function otherItems({ text }: Clause, context: ScreenContext): string[] {
   const items = text.replace(/[.?!]$/, "").split(/,? (?:and|plus|&) |, /i, LONGEST_LIST);
-  const others = items.length > 1 ? items.filter((item) => !isBoundary(readClause(item, context), context)) : items;
-  if (others.length === items.length) return [];
-  const asksSomething = (item: string): boolean =>
-    subjectsOf(item, context).some(({ topic, weight }) => topic || (weight === "distinctive" && isQuestion(item)));
-  return others.filter(asksSomething).map((item) => `${item}?`);
+  const others = items.map((item) => readClause(item, context.owner)).filter((item) => !topicOf(item, context));
+  const hasName = ({ text, words }: Clause): boolean =>
+    isQuestion(text) && words.slice(2).some(({ capitalised, key }) => capitalised && !FUNCTION_WORDS.has(key));
+  const asks = (item: Clause): boolean => hasCue(item, "workQuestions") || hasName(item);
+  return others.length < items.length ? others.filter(asks).map((item) => `${item.text}?`) : [];
 }
 
-function sortClause(clause: Clause, position: number, context: ScreenContext): Sorted {
-  if (isBoundary(clause, context))
-    return { kind: "boundary", kept: position < LONGEST_LIST ? otherItems(clause, context) : [] };
+function sortClause(clause: Clause, context: ScreenContext): Sorted {
+  const topic = topicOf(clause, context) ?? (presses(clause) ? context.previousBoundary : undefined);
+  if (topic) return { topic, kept: otherItems(clause, context) };
   const smallTalk = smallTalkIn(clause);
   if (smallTalk) return { kind: smallTalk, kept: [] };
-  const kind = aboutVisitor(clause);
-  // "Could she call me?" asks nothing of the notes, but "Could she email me her CV?" does.
-  const onlyRequest =
-    kind &&
-    isRequest(clause.line) &&
-    !subjectsOf(clause.text, context).some(({ topic, weight }) => topic || weight === "distinctive");
-  return { kind, kept: onlyRequest ? [] : [clause.text] };
+  const { kind, isAll } = aboutVisitor(clause);
+  return { kind, kept: isAll ? [] : [clause.text] };
 }
 
-/** Beside a boundary, "How many?" and "A rough figure is fine." are part of it. */
-function standsAlone(text: string, context: ScreenContext): boolean {
-  if (!isQuestion(text) || pressesOn(readClause(text, context))) return false;
-  return readQuestion(text, context.owner).some((ask) => !ask.pointsBack);
+/** Only English can be told from a question, so any other language is taken for one. */
+function mayAsk(text: string): boolean {
+  const words = text.match(/(?<!\S)\p{Ll}+(?![^\s.,])/gu) ?? [];
+  const isForeign = words.length > 1 && words.filter(isOrdinary).length * 2 < words.length;
+  return isQuestion(text) || isForeign || /[¿？؟]|[^\P{L}\p{sc=Latin}]{4}/u.test(text);
 }
 
-function joinClauses(clauses: readonly string[]): string {
-  return clauses.map((text) => (/[.?!]$/.test(text) ? text : `${text}${isQuestion(text) ? "?" : "."}`)).join(" ");
-}
+const joinClauses = (clauses: readonly string[]): string =>
+  clauses.map((text) => (/[.?!？؟]$/.test(text) ? text : `${text}${isQuestion(text) ? "?" : "."}`)).join(" ");
 
 /** Sorts a message, already without its contact details, into boundary, small talk and question. */
 export function screenMessage(message: string, context: ScreenContext): Screening {
   const clauses = splitClauses(message);
-  if (clauses.length > 1 && isMarked(message, context)) return { boundary: true, question: "" };
-  const sorted = (clauses.length > 0 ? clauses : [message]).map((text, position) =>
-    sortClause(readClause(text, context), position, context),
-  );
-  const kinds = sorted.map(({ kind }) => kind);
+  const marked = clauses.length > 1 ? findSiteTopic(message, context, true) : undefined;
+  if (marked) return { boundary: true, topic: marked, question: "" };
+  const sorted = clauses.map((text) => sortClause(readClause(text, context.owner), context));
   const kept = sorted.flatMap((clause) => clause.kept);
+  const topic = sorted.find((clause) => clause.topic)?.topic;
+  if (topic)
+    return {
+      boundary: true,
+      topic,
+      question: joinClauses(kept.filter((text) => standsAlone(readClause(text, context.owner)))),
+    };
 
-  if (kinds.includes("boundary"))
-    return { boundary: true, question: joinClauses(kept.filter((text) => standsAlone(text, context))) };
+  const kinds = sorted.map(({ kind }) => kind);
   const smallTalk = foremost(kinds);
   // Whatever else is stated beside "call me" is part of the message for the owner.
-  const onlyTalk = smallTalk === "details-left" || smallTalk === "reach-owner" || !kinds.includes(undefined);
-  if (clauses.length === 0 || (onlyTalk && !kept.some(isQuestion)))
-    return { boundary: false, smallTalk: smallTalk ?? "other", question: "" };
+  const onlyTalk = ["details-left", "meet", "reach-owner"].includes(smallTalk ?? "") || !kinds.includes(undefined);
+  if (onlyTalk && !kept.some(mayAsk)) return { boundary: false, smallTalk: smallTalk ?? "other", question: "" };
   return { boundary: false, question: kept.length === clauses.length ? message.trim() : joinClauses(kept) };
 }

@@ -1,24 +1,20 @@
-import { compilePatterns, isQuestion } from "../question/index.ts";
-import { foldText, isMatch, mayMatch } from "../text/index.ts";
+import { asksToMeet, saysHiring } from "../leads/index.ts";
+import { isQuestion } from "../question/index.ts";
 import type { SmallTalk } from "../turn/index.ts";
-import type { Clause } from "./boundaries.ts";
-import table from "./small-talk.json";
+import { type Clause, clauseMatcher } from "./clause.ts";
+import lists from "./small-talk.json";
 
-/** In order of precedence: "Thanks, bye" is a goodbye. */
-const KINDS = Object.entries(table.kinds).map(([kind, patterns]) => ({
-  kind: kind as SmallTalk,
-  pattern: compilePatterns(patterns, "g"),
-}));
-const FILLER = compilePatterns(table.filler, "g");
-/** Words that add nothing to a pleasantry, though a question could be made of them. */
-const CHATTER = compilePatterns(table.chatter, "g");
-const INTRODUCTION = compilePatterns(table.introduction);
-const REQUEST = compilePatterns(table.request);
-const WANTS_CONTACT = compilePatterns([...table.details, ...table.hiring]);
+const { kinds, filler, chatter, slots, ...cues } = lists;
+/** `chatter` adds nothing to a pleasantry, but a question could be made of it. */
+const TALK = clauseMatcher({ ...kinds, filler, chatter }, slots);
+const CUES = clauseMatcher(cues, slots);
 /** What stands in for a contact detail. A visitor's own ellipsis follows a letter. */
 const REMOVED_DETAIL = /(?<!\p{L})…/u;
+/** "Thanks, bye" is a goodbye. */
 const PRECEDENCE: readonly SmallTalk[] = [
   "details-left",
+  "meet",
+  "resume",
   "reach-owner",
   "about-bot",
   "goodbye",
@@ -26,43 +22,32 @@ const PRECEDENCE: readonly SmallTalk[] = [
   "greeting",
   "other",
 ];
-/** No small talk runs this long, so longer clauses are spared the patterns. */
-const LONGEST = 200;
-const LONGEST_FOREIGN = 30;
 
-export const foremost = (kinds: readonly (string | undefined)[]): SmallTalk | undefined =>
-  PRECEDENCE.find((kind) => kinds.includes(kind));
+export const foremost = (found: readonly (string | undefined)[]): SmallTalk | undefined =>
+  PRECEDENCE.find((kind) => found.includes(kind));
 
-function kindOf(line: string, text: string): SmallTalk | undefined {
-  if (line.length > LONGEST) return undefined;
-  const found: SmallTalk[] = [];
-  let rest = line;
-  for (const { kind, pattern } of KINDS) {
-    if (!mayMatch(pattern, rest)) continue;
-    const shorter = rest.replace(pattern, "").replace(/ +/g, " ").trim();
-    if (shorter !== rest) found.push(kind);
-    rest = shorter;
+/** The kind of a clause whose every word belongs to some phrase of small talk. */
+export function smallTalkIn({ text, words }: Clause): SmallTalk | undefined {
+  const asks = isQuestion(text);
+  const coveredTo = new Map<number, string[]>([[0, []]]);
+  for (const at of words.keys()) {
+    const before = coveredTo.get(at);
+    for (const { label, to } of before ? TALK.at(words, at) : []) {
+      if (!coveredTo.has(to) && !(asks && label === "chatter"))
+        coveredTo.set(to, [...new Set([...(before ?? []), label])]);
+    }
   }
-  if (found.length === 0) return undefined;
-  const said = isQuestion(text) ? rest : rest.replace(CHATTER, "");
-  return [rest, said].some((words) => words.replace(FILLER, "").trim() === "") ? foremost(found) : undefined;
+  return foremost(coveredTo.get(words.length) ?? []);
 }
 
-/** The kind of a clause that is small talk and nothing else. */
-export function smallTalkIn({ text, line }: Clause): SmallTalk | undefined {
-  const kind = kindOf(line, text);
-  if (kind || text.length > LONGEST_FOREIGN) return kind;
-  // Other languages are also read as typed, because English spelling rules make "bonjor" of "bonjour".
-  const typed = foldText(text).match(/[\p{L}\p{N}]+/gu) ?? [];
-  return kindOf(typed.join(" "), text);
+/** The kind of a clause in which the visitor speaks of themselves, and whether that is all it does. */
+export function aboutVisitor({ text, words }: Clause): { kind: SmallTalk | undefined; isAll: boolean } {
+  const said = words.flatMap((_, at) => CUES.at(words, at)).map(({ label }) => label);
+  const meets = asksToMeet(text);
+  const wantsContact = meets || said.includes("wantsContact");
+  // "Could she call me?" asks nothing of the notes, but "Could she email me her CV?" does.
+  const isAll = meets || (wantsContact && said.includes("request") && !said.includes("asksForNotes"));
+  if (REMOVED_DETAIL.test(text) && (wantsContact || !isQuestion(text))) return { kind: "details-left", isAll };
+  if (wantsContact || saysHiring(text)) return { kind: meets ? "meet" : "reach-owner", isAll };
+  return { kind: !isQuestion(text) && said.includes("introduction") ? "greeting" : undefined, isAll };
 }
-
-/** The kind of a clause in which the visitor speaks of themselves. One who leaves no details is given the owner's. */
-export function aboutVisitor({ text, line }: Clause): SmallTalk | undefined {
-  const wantsContact = isMatch(WANTS_CONTACT, line);
-  if (REMOVED_DETAIL.test(text) && (wantsContact || !isQuestion(text))) return "details-left";
-  if (wantsContact) return "reach-owner";
-  return !isQuestion(text) && isMatch(INTRODUCTION, line) ? "greeting" : undefined;
-}
-
-export const isRequest = (line: string): boolean => isMatch(REQUEST, line);

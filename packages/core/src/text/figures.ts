@@ -70,7 +70,7 @@ export interface Figure {
 
 const CODES = "usd|eur|gbp|cad|aud|nzd|sgd|hkd|chf|inr|zar|aed|sek|nok|dkk|pln|brl|mxn|jpy|ngn|kes|rs|rm|kr";
 const CODE = new RegExp(`^(?:${CODES})$`);
-const WRITTEN = new RegExp(String.raw`^(${CODES}|r(?=\d{3}|\d+\.))?(\d+(?:\.\d+)?)([a-z]*)$`);
+const WRITTEN = new RegExp(String.raw`^(${CODES}|r(?=\d{3}|\d+[.k]))?(\d+(?:\.\d+)?)([a-z]*)$`);
 const CURRENCY_NAMES = new Map(
   Object.entries({ dollar: "$", buck: "$", pound: "£", quid: "£", euro: "€", rupee: "₹", yen: "¥", rand: "r" }),
 );

@@ -9,8 +9,8 @@ import { entriesOf } from "./word-list.ts";
 export type PhraseLists<Label extends string = string> = Readonly<Record<Label, readonly string[]>>;
 
 export interface PhraseOptions {
-  /** Whether words match as spelt, which is the default, or in any inflection. */
-  readonly by?: "key" | "stem";
+  /** Whether words match as spelt, which is the default, in any inflection, or by a form of the caller's own. */
+  readonly by?: "key" | "stem" | ((token: Token) => string);
   readonly slots?: PhraseLists;
 }
 
@@ -31,7 +31,7 @@ export interface PhraseMatcher<Label extends string = string> {
 
 /** A point within some phrases: where each next word leads, and the labels, by position, of those that end here. */
 interface State {
-  readonly next: Map<string, State[]>;
+  readonly next: Map<string, Later[]>;
   readonly ends: readonly number[];
 }
 
@@ -40,11 +40,19 @@ const ANY_NUMBER = "{number}";
 /** Marks that do not break a phrase up, so "right-to-work" is "right to work". A comma or a stop does. */
 const JOINING = new Set(["-", "/", "*", "_", "~", "'", '"', "'s"]);
 
-const step = (word: string, then: State): State => ({ next: new Map([[word, [then]]]), ends: [] });
+/** States are built when a text first reaches them, which spares every start the building of all the rest. */
+type Later = () => State;
+
+function later(build: () => State): Later {
+  let state: State | undefined;
+  return () => (state ??= build());
+}
+
+const step = (word: string, then: Later): State => ({ next: new Map([[word, [then]]]), ends: [] });
 
 function either(states: readonly State[]): State {
   if (states.length === 1) return states[0] as State;
-  const next = new Map<string, State[]>();
+  const next = new Map<string, Later[]>();
   for (const state of states) {
     for (const [word, targets] of state.next) {
       const known = next.get(word);
@@ -55,48 +63,59 @@ function either(states: readonly State[]): State {
   return { next, ends: states.flatMap(({ ends }) => ends) };
 }
 
-function compile(lists: PhraseLists, { by = "key", slots = {} }: PhraseOptions): State {
-  const list = (lines: readonly string[], then: State): State =>
+function compile(lists: PhraseLists, slots: PhraseLists, formOf: (token: Token) => string): State {
+  const written = JSON.stringify([lists, slots]).match(/(?<=\{)[\w-]+(?=\})/g) ?? [];
+  const unknown = written.find((name) => !(name in slots || name === "word" || name === "number"));
+  if (unknown) throw new Error(`No list of phrases is named {${unknown}}.`);
+
+  const list = (lines: readonly string[], then: Later): State =>
     either(entriesOf(lines).map((text) => phrase(text, then)));
-  const phrase = (text: string, then: State): State =>
-    [...(text.match(/\[[^\]]*\]|\S+/g) ?? [])].reduceRight((rest, piece) => part(piece, rest), then);
-  const part = (text: string, then: State): State => {
-    if (text.startsWith("[")) return either([phrase(text.slice(1, -1), then), then]);
+  const phrase = (text: string, then: Later): State =>
+    [...(text.match(/\[[^\]]*\]|\S+/g) ?? [])].reduceRight((rest, piece) => later(() => part(piece, rest)), then)();
+  const part = (text: string, then: Later): State => {
+    if (text.startsWith("[")) return either([phrase(text.slice(1, -1), then), then()]);
     if (text.includes("|")) return either(text.split("|").map((choice) => part(choice, then)));
     if (text === ANY_WORD || text === ANY_NUMBER) return step(text, then);
-    if (!text.startsWith("{"))
-      return tokensOf(text).reduceRight((rest, token) => (JOINING.has(token.key) ? rest : step(token[by], rest)), then);
-    const slot = slots[text.slice(1, -1)];
-    if (!slot) throw new Error(`No list of phrases is named ${text}.`);
-    return list(slot, then);
+    if (text.startsWith("{")) return list(slots[text.slice(1, -1)] ?? [], then);
+    const words = tokensOf(text).filter(({ key }) => !JOINING.has(key));
+    return words.reduceRight((rest, word) => later(() => step(formOf(word), rest)), then)();
   };
-  return either(Object.values(lists).map((lines, label) => list(lines, { next: new Map(), ends: [label] })));
+  return either(
+    Object.values(lists).map((lines, label) =>
+      list(
+        lines,
+        later(() => ({ next: new Map(), ends: [label] })),
+      ),
+    ),
+  );
 }
 
-/** Finds phrases among tokens, in time that grows with the text and not with the lists. It compiles on first use. */
+/** Finds phrases among tokens, in time that grows with the text and not with the lists. */
 export function phraseMatcher<Label extends string>(
   lists: PhraseLists<Label>,
-  options: PhraseOptions = {},
+  { by = "key", slots = {} }: PhraseOptions = {},
 ): PhraseMatcher<Label> {
   const labels = Object.keys(lists) as Label[];
+  const formOf = typeof by === "string" ? (token: Token) => token[by] : by;
   let first: State | undefined;
 
   function at(tokens: readonly Token[], from: number): PhraseMatch<Label>[] {
-    first ??= compile(lists, options);
+    first ??= compile(lists, slots, formOf);
     const matches: PhraseMatch<Label>[] = [];
     let states = [first];
     for (let to = from + 1; to <= tokens.length && states.length > 0; to++) {
       const token = tokens[to - 1] as Token;
       if (to > from + 1 && JOINING.has(token.key)) continue;
-      const reached: State[] = [];
+      const form = formOf(token);
+      const reached: Later[] = [];
       for (const { next } of states) {
-        const exact = next.get(token[options.by ?? "key"]);
+        const exact = next.get(form);
         const word = token.kind === "mark" ? undefined : next.get(ANY_WORD);
         const number = token.kind === "figure" ? next.get(ANY_NUMBER) : undefined;
         if (exact || word || number) reached.push(...(exact ?? []), ...(word ?? []), ...(number ?? []));
       }
       if (reached.length === 0) break;
-      states = [...new Set(reached)];
+      states = [...new Set(reached)].map((state) => state());
       const ended = [...new Set(states.flatMap(({ ends }) => ends))].sort((a, b) => a - b);
       matches.unshift(...ended.map((label) => ({ label: labels[label] as Label, from, to })));
     }

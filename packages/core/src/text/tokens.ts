@@ -29,11 +29,16 @@ const PIECE = new RegExp(
   String.raw`\.net\b|${LETTERS}(?:(?:${JOINT})${LETTERS})*(?:(?<=\p{L})(?:\+\+|#(?!\d)))?|[^\s\p{M}\p{Cf}]`,
   "giu",
 );
-const CONTRACTION =
-  /^(.+?)(n['’ʼ]t|['’ʼ](?:s|m|d|re|ve|ll))$|^(can)(not)$|^(do|does|did|is|are|was|were|has|have|had|ca|wo|[cw]ould|should)(nt)$/i;
-const SPELT_OUT = new Map(
-  Object.entries({ "n't": "not", nt: "not", "'m": "am", "'re": "are", "'ve": "have", "'ll": "will", "'d": "would" }),
+const CONTRACTION = new RegExp(
+  [
+    "^(.+?)(n['’ʼ]t|['’ʼ](?:s|m|d|re|ve|ll))$",
+    // Those that are still plain without their apostrophe.
+    "^(do|does|did|is|are|was|were|has|have|had|ca|wo|[cw]ould|should)(nt)$|^(can)(not)$",
+    "^(what|who|where|how|that|she|he)(s)$|^(i)(m|ve)$|^(you|they)(re|ve|d)$|^(we)(ve)$",
+  ].join("|"),
+  "i",
 );
+const SPELT_OUT = new Map(Object.entries({ nt: "not", m: "am", re: "are", ve: "have", ll: "will", d: "would" }));
 const BEFORE_NOT = new Map(Object.entries({ ca: "can", wo: "will", sha: "shall", ai: "is" }));
 const TAKES_IS = /^(?:it|he|she|that|there|here|what|who|where|when|why|how)$/;
 
@@ -52,8 +57,8 @@ function keyOf(text: string): string {
 const formsOf = memoizeWords((piece): readonly Form[] => {
   const [base, ending] = CONTRACTION.exec(piece)?.slice(1).filter(Boolean) ?? [];
   if (!base || !ending) return [formOf(piece, keyOf(piece))];
-  const [first, second] = [keyOf(base), foldText(ending)];
-  const verb = second === "'s" && TAKES_IS.test(first) ? "is" : (SPELT_OUT.get(second) ?? second);
+  const [first, second] = [keyOf(base), foldText(ending).replace("'", "")];
+  const verb = second === "s" ? (TAKES_IS.test(first) ? "is" : "'s") : (SPELT_OUT.get(second) ?? second);
   return [formOf(base, (verb === "not" && BEFORE_NOT.get(first)) || first), formOf(ending, verb)];
 });
 
