@@ -79,7 +79,7 @@ function sortClause(clause: Clause, context: ScreenContext): Sorted {
 function mayAsk(text: string): boolean {
   const words = text.match(/(?<!\S)\p{Ll}+(?![^\s.,])/gu) ?? [];
   const isForeign = words.length > 1 && words.filter(isOrdinary).length * 2 < words.length;
-  return isQuestion(text) || isForeign || /[¿？؟]|[^\P{L}\p{sc=Latin}]{4}/u.test(text);
+  return isQuestion(text) || isForeign || /[¿？؟]|[^\P{L}\p{sc=Latin}]{3}/u.test(text);
 }
 
 const joinClauses = (clauses: readonly string[]): string =>
