@@ -53,7 +53,7 @@ const HIDDEN = [
   "SECRET. <!-- I think this has to be private because of what I signed -->",
   "SECRET. <!-- hide -->",
   "SECRET.\n<!-- private -->\n\nNext\n----",
-  "Address: 3-14-2 SECRET, Osaka",
+  "Address: 5-21-8 SECRET, Nara",
   "SECRET [NDA, keep private].",
   "SECRET. Keep this private for now.",
   "SECRET (do not share with Acme) and SECRET.",
@@ -220,7 +220,7 @@ describe("what is private", () => {
 
   it.each([
     "## Private equity",
-    "### Manager, Finch Retail Private Limited",
+    "### Manager, Tarn Stores Private Limited",
     "### Editor at Quay Private Press (2019)",
     "### Private Secretary to the Minister",
     "**Assistant Private Secretary, Home Office**",
