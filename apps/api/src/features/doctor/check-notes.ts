@@ -5,7 +5,8 @@ import { type Check, counted } from "./check.ts";
 export function checkNotes({ manifest, withheld }: Site): Check {
   const size = `${counted(manifest.passages.length, "passage")}, ${counted(manifest.words, "word")}.`;
   // What the owner marked as private is listed, but is nothing to warn of.
-  const isMeant = withheld.every(({ reason }) => reason === REASONS.private || reason === REASONS.privateFile);
+  const meant: readonly string[] = [REASONS.private, REASONS.privateFile, REASONS.introduced];
+  const isMeant = withheld.every(({ reason }) => meant.includes(reason));
   return {
     name: "Notes",
     status: isMeant ? "ok" : "warn",
