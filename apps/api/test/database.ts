@@ -1,6 +1,6 @@
 import { createHash, randomUUID } from "node:crypto";
-import { existsSync } from "node:fs";
-import { cp, mkdir, mkdtemp, rename, rm } from "node:fs/promises";
+import { cpSync, existsSync } from "node:fs";
+import { mkdir, mkdtemp, rename, rm } from "node:fs/promises";
 import { dirname, join } from "node:path";
 import pg from "pg";
 import manifest from "../package.json";
@@ -37,7 +37,7 @@ export async function runOnServer(url: string, sql: string): Promise<void> {
 
 /** Copying a made database is many times quicker than making one. */
 export async function copyEmbeddedDatabase(siteDir: string): Promise<TestDatabase> {
-  await cp(join(await template(), ".pats", "db"), join(siteDir, ".pats", "db"), { recursive: true });
+  cpSync(join(await template(), ".pats", "db"), join(siteDir, ".pats", "db"), { recursive: true });
   return { drop: () => rm(join(siteDir, ".pats"), { recursive: true, force: true }) };
 }
 

@@ -119,6 +119,20 @@ test("ten wrong guesses stop an address for a quarter of an hour, and no other a
   expect(await attempt(PASSWORD, "203.0.113.9")).toBe(200);
 });
 
+test("behind a proxy that nobody configured, a stranger's guesses do not lock the owner out", async () => {
+  const server = await startConsole();
+  const proxies = [(address: string) => ({ "x-forwarded-for": address }), () => ({ via: "1.1 proxy" })];
+  for (const headersFor of proxies) {
+    for (let guess = 0; guess < 11; guess++)
+      await post(server, "auth.signIn", { password: "guess" }, headersFor("203.0.113.7"));
+    expect((await post(server, "auth.signIn", { password: PASSWORD }, headersFor("203.0.113.8"))).status).toBe(200);
+  }
+  await server.app.db.prisma.counter.update({ where: { key: "sign-in:all" }, data: { count: 200 } });
+  server.advance(5 * 60_000);
+  const { body } = await post(server, "auth.signIn", { password: "guess" }, { via: "1.1 proxy" });
+  expect(body.error.message).toBe("Too many attempts. Please try again in 10 minutes.");
+});
+
 test("sessions survive a restart with the same PATS_ADMIN_PASSWORD, and end when it changes or goes", async () => {
   const { app, admin, url, client } = await startConsole();
   const restartWith = (PATS_ADMIN_PASSWORD?: string) =>

@@ -7,6 +7,7 @@ import { webRoutes } from "../features/web/routes.ts";
 import type { App } from "../platform/app.ts";
 import { noteSighting } from "../platform/http/sightings.ts";
 import { consoleRoutes } from "./console-routes.ts";
+import { healthRoute } from "./health-route.ts";
 import { trpcRoutes } from "./trpc-routes.ts";
 
 /** How long a caller may take to send its request. */
@@ -54,13 +55,7 @@ export async function createServer(app: App): Promise<FastifyInstance> {
     return response.code(status).send(status >= 500 ? "Something went wrong. Please try again." : error.message);
   });
 
-  server.get("/healthz", async (_request, response) => {
-    const ok = await app.db.query("SELECT 1").then(Boolean, () => false);
-    return response
-      .code(ok ? 200 : 503)
-      .header("cache-control", "no-store")
-      .send({ ok });
-  });
+  healthRoute(server, app);
   for (const routes of [trpcRoutes, webRoutes, evidenceRoutes, consoleRoutes]) {
     await server.register(async (scope) => routes(scope, app));
   }

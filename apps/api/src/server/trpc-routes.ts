@@ -1,4 +1,5 @@
-import { type AnyTRPCRouter, TRPCError } from "@trpc/server";
+import type { contract, ErrorShape, Routes } from "@pats/client/contract";
+import { type TRPCBuiltRouter, TRPCError } from "@trpc/server";
 import { fastifyRequestHandler } from "@trpc/server/adapters/fastify";
 import type { FastifyError, FastifyInstance } from "fastify";
 import { authRouter } from "../features/auth/router.ts";
@@ -6,10 +7,15 @@ import { chatRouter } from "../features/chat/router.ts";
 import type { App } from "../platform/app.ts";
 import { errorShape, isServerFault } from "../platform/http/error-shape.ts";
 import { checkOrigin } from "../platform/http/origins.ts";
-import { router } from "../platform/http/trpc.ts";
+import { type Context, router } from "../platform/http/trpc.ts";
 import { adminRouter } from "./admin-router.ts";
 
-export const appRouter: AnyTRPCRouter = router({ chat: chatRouter, auth: authRouter, admin: adminRouter });
+type AppRouter = TRPCBuiltRouter<
+  { ctx: Context; meta: object; errorShape: ErrorShape; transformer: false },
+  Routes<typeof contract>
+>;
+
+export const appRouter: AppRouter = router({ chat: chatRouter, auth: authRouter, admin: adminRouter });
 
 function toTrpcError(error: FastifyError, { bodyBytes }: { bodyBytes: number }): TRPCError {
   if (error instanceof TRPCError) return error;

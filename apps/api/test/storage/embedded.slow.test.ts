@@ -1,5 +1,6 @@
 import { on, once } from "node:events";
-import { mkdir, readdir, stat, truncate, utimes } from "node:fs/promises";
+import { existsSync } from "node:fs";
+import { chmod, mkdir, readdir, rename, rm, stat, truncate, utimes } from "node:fs/promises";
 import { Socket } from "node:net";
 import { join } from "node:path";
 import { Worker } from "node:worker_threads";
@@ -11,6 +12,7 @@ import { readMigrations } from "../../src/platform/storage/migrate.ts";
 import { copyEmbeddedDatabase, POSTGRES_URL } from "../database.ts";
 import { startTestServer } from "../fixture.ts";
 import { post } from "../http.ts";
+import { refused } from "../owner.ts";
 import { keys, newSite, noDatabase, put } from "./sites.ts";
 
 const newEmbeddedSite = () => newSite({ prepare: copyEmbeddedDatabase });
@@ -31,7 +33,7 @@ async function workerOnWatchedDisk(method: string, failure?: string) {
      };
      require("node:module").syncBuiltinESMExports();
      import("${script}").then(() => parentPort.once("message", () => { watching = true; }));`,
-    { eval: true, workerData: join(siteDir, ".pats/db") },
+    { eval: true, workerData: { dir: join(siteDir, ".pats/db") } },
   );
   onTestFinished(async () => void (await worker.terminate()));
   await once(worker, "message");
@@ -62,6 +64,36 @@ describe.skipIf(POSTGRES_URL)("the embedded database", () => {
     ["writeSync", "ENOSPC", /No space left/],
   ] as const)("stops, and confirms nothing, when %s fails with %s", async ([method, code, reason]) => {
     expect((await workerOnWatchedDisk(method, code)).outcome).toEqual({ failure: expect.stringMatching(reason) });
+  });
+
+  const deleted = { harm: (dir: string) => rm(dir, { recursive: true }), cause: "was deleted or moved" };
+  const readOnly = { harm: (dir: string) => chmod(dir, 0o500), cause: "cannot be written (EACCES)" };
+  // Permissions do not bind root.
+  test.for(process.getuid?.() === 0 ? [deleted] : [deleted, readOnly])(
+    "confirms nothing, fails /healthz and logs why when its folder $cause",
+    async ({ harm, cause }) => {
+      const pats = await startTestServer();
+      const dir = join(pats.siteDir, ".pats/db");
+      onTestFinished(() => chmod(dir, 0o700).catch(() => {}));
+      const ask = await pats.converse();
+      await harm(dir);
+      await refused(ask("Write to me at sam@recruiter.example"), "unavailable");
+      expect((await fetch(`${pats.url}/healthz`)).status).toBe(503);
+      expect(pats.logs.join()).toContain(cause);
+      expect(existsSync(dir)).toBe(harm === readOnly.harm);
+    },
+  );
+
+  test("carries on, with all its data, when a folder that was moved is put back", async () => {
+    const pats = await startTestServer();
+    const dir = join(pats.siteDir, ".pats/db");
+    const health = async () => (await fetch(`${pats.url}/healthz`)).status;
+    await pats.ask("Where is she based?");
+    await rename(dir, `${dir}-aside`);
+    expect(await health()).toBe(503);
+    await rename(`${dir}-aside`, dir);
+    await vi.waitFor(async () => expect(await health()).toBe(200), 60_000);
+    expect(await pats.app.db.prisma.turn.count()).toBe(1);
   });
 
   test("is made private, clearing away what a killed first start left", async () => {

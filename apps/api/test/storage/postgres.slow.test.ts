@@ -5,10 +5,12 @@ import { chmod, mkdtemp, rm, writeFile } from "node:fs/promises";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
+import pg from "pg";
 import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { checkBackup, restoreBackup } from "../../src/platform/storage/backup/restore-backup.ts";
 import { writeBackup } from "../../src/platform/storage/backup/write-backup.ts";
 import { readMigrations } from "../../src/platform/storage/migrate.ts";
+import { postgresSource } from "../../src/platform/storage/postgres.ts";
 import { POSTGRES_URL, runOnServer } from "../database.ts";
 import { startFakePostmark } from "../fake-postmark.ts";
 import { startTestServer } from "../fixture.ts";
@@ -79,12 +81,32 @@ test("a URL that cannot be read is explained without its password", async () => 
   expect(error.message).not.toContain("s3cret");
 });
 
+test.for([
+  ["db.example.com/pats", true],
+  ["db/pats", true],
+  ["localhost/pats?host=db.example.com", true],
+  ["db.example.com/pats?sslmode=verify-full", true],
+  ["db.example.com/pats?sslmode=disable", false],
+  ["localhost/pats", false],
+  ["127.0.0.1/pats", false],
+  ["[::1]/pats", false],
+  ["/pats?host=/run/postgresql", false],
+] as const)("TLS for %s is %s", ([place, tls]) => {
+  expect(Boolean(new pg.Client(postgresSource(`postgresql://ada@${place}`).config).ssl)).toBe(tls);
+});
+
+test("a missing certificate file is named as the cause", async () => {
+  const site = await newSite({ prepare: noDatabase });
+  const url = `postgresql://ada@127.0.0.1/pats?sslmode=verify-full&sslrootcert=${join(site.siteDir, "ca.crt")}`;
+  await expect(site.open({ url })).rejects.toThrow(/ca\.crt.*could not be read/s);
+});
+
 describe.skipIf(!POSTGRES_URL)("PostgreSQL", () => {
   test.for([
     [{ password: "s3cret" }, "Check the user and password"],
     [{ password: "" }, "Check the user and password"],
     [{ pathname: "missing" }, "Create that database"],
-    [{ search: "sslmode=verify-full" }, "does not support SSL"],
+    [{ search: "sslmode=verify-full" }, "sslmode=disable"],
   ] as const)("a URL with %j is explained without its password", async ([parts, words]) => {
     const site = await newSite({ prepare: noDatabase });
     const { message } = await site.open({ url: withParts(POSTGRES_URL, parts) }).catch((thrown) => thrown);

@@ -1,23 +1,42 @@
-import { Refusal } from "../../platform/http/refusal.ts";
+import ipaddr from "ipaddr.js";
 import type { Context } from "../../platform/http/trpc.ts";
 import { addressKey } from "../limits/address-key.ts";
 import { countHit } from "../limits/count-hit.ts";
+import { tooMany } from "../limits/too-many.ts";
 
 export const THROTTLE_PREFIX: string = "sign-in:";
 
-const WINDOW_MINUTES = 15;
+const WINDOW_MS = 15 * 60_000;
 const FROM_ONE_ADDRESS = 10;
 const FROM_ALL_ADDRESSES = 200;
 
+const PROXY_HEADER = /^(?:via|forwarded|x-real-ip|x-forwarded-.+)$/;
+
+/** Whether a nearby proxy passed the request on and its caller is not known, so that everyone has this address. */
+function isSharedAddress({ app, request }: Context): boolean {
+  const { ip, headers, socket, raw } = request;
+  if (ip !== socket.remoteAddress || !ipaddr.isValid(ip) || ipaddr.process(ip).range() === "unicast") return false;
+  // PATS serves no TLS itself, and no browser speaks HTTP/1.0, as nginx does by default.
+  return (
+    [headers.origin, app.site.current.config.publicUrl].some((url) => url?.startsWith("https:")) ||
+    raw.httpVersion === "1.0" ||
+    Object.keys(headers).some((name) => PROXY_HEADER.test(name))
+  );
+}
+
+async function count({ app }: Context, key: string, most: number): Promise<void> {
+  if ((await countHit(app, key, WINDOW_MS)) <= most) return;
+  const counter = await app.db.prisma.counter.findUnique({ where: { key } });
+  throw tooMany("Too many attempts.", (counter?.expiresAt.getTime() ?? 0) - app.now().getTime());
+}
+
 /** Counts an attempt before it runs, so that parallel guesses gain nothing. Success clears the address's count. */
-export async function throttled({ app, request }: Context, attempt: () => Promise<void>): Promise<void> {
+export async function throttled(context: Context, attempt: () => Promise<void>): Promise<void> {
+  const { app, request } = context;
   const key = THROTTLE_PREFIX + addressKey(app, request.ip);
-  const windowMs = WINDOW_MINUTES * 60_000;
-  // An address that is already refused adds nothing to the shared count, so it cannot lock the owner out.
-  const refused =
-    (await countHit(app, key, windowMs)) > FROM_ONE_ADDRESS ||
-    (await countHit(app, `${THROTTLE_PREFIX}all`, windowMs)) > FROM_ALL_ADDRESSES;
-  if (refused) throw new Refusal("rate-limited", `Too many attempts. Try again in ${WINDOW_MINUTES} minutes.`);
+  // An address that is already refused adds nothing to the count of all, so it cannot lock the owner out.
+  if (!isSharedAddress(context)) await count(context, key, FROM_ONE_ADDRESS);
+  await count(context, `${THROTTLE_PREFIX}all`, FROM_ALL_ADDRESSES);
   await attempt();
   await app.db.prisma.counter.deleteMany({ where: { key } });
 }

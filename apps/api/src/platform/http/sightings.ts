@@ -19,16 +19,15 @@ const notedBy = memoize((_app: App) => new LRUCache<string, true>({ ttl: NOTE_EV
 
 async function storeSighting(app: App, origin: string): Promise<void> {
   const listed = app.site.current.config.origins.map((each) => PREFIX + each);
-  await app.db.query(
-    `WITH pruned AS (
-       DELETE FROM pats."Setting" WHERE key IN (
-         SELECT key FROM pats."Setting" WHERE starts_with(key, $3) AND key <> $1 AND key <> ALL ($4)
-         ORDER BY value DESC OFFSET $5
-       )
-     )
-     INSERT INTO pats."Setting" VALUES ($1, $2) ON CONFLICT (key) DO UPDATE SET value = $2`,
-    [PREFIX + origin, app.now().toISOString(), PREFIX, listed, UNLISTED - 1],
-  );
+  const { setting } = app.db.prisma;
+  const sighting = { key: PREFIX + origin, value: app.now().toISOString() };
+  await setting.upsert({ where: { key: sighting.key }, create: sighting, update: sighting });
+  const surplus = await setting.findMany({
+    where: { key: { startsWith: PREFIX, notIn: listed } },
+    orderBy: { value: "desc" },
+    skip: UNLISTED,
+  });
+  if (surplus.length > 0) await setting.deleteMany({ where: { key: { in: surplus.map(({ key }) => key) } } });
 }
 
 /** Notes the origin of `url` in the background. */

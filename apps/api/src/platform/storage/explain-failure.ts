@@ -3,6 +3,14 @@ import { SiteError } from "@pats/core/site/error";
 type Advice = readonly [cause: RegExp, remedy: string][];
 
 const POSTGRES_ADVICE: Advice = [
+  [
+    /, open '/,
+    "That file, which the URL names, could not be read. Correct the path in sslrootcert, sslcert or sslkey.",
+  ],
+  [
+    /does not support SSL/,
+    "Turn TLS on there. On a private network that you trust, put sslmode=disable in the URL instead.",
+  ],
   [/ECONNREFUSED|ENOENT/, "Nothing is listening there. Start the database, or correct the host and port."],
   [/ENOTFOUND|EAI_AGAIN/, "That host name was not found. Check its spelling."],
   [/ENETUNREACH|EHOSTUNREACH/, "There is no route to it. On Supabase without IPv6, use the pooler's address."],
@@ -16,8 +24,8 @@ const POSTGRES_ADVICE: Advice = [
 
 const EMBEDDED_ADVICE: Advice = [
   [
-    /EACCES|EPERM|EROFS|ENOSPC|EEXIST|ENOTDIR/,
-    "It needs a folder that this user owns, on a disk with free space. Or set DATABASE_URL.",
+    /EACCES|EPERM|EROFS|ENOSPC|EEXIST|ENOTDIR|Permission denied|Read-only/,
+    "It needs a folder that this user owns and may write to, on a disk with free space. Or set DATABASE_URL.",
   ],
   [/timeout/i, "The machine or the running server is too busy. Try again."],
   [/./, "If the disk has free space, the files may be damaged: move its db folder aside, then run pats restore."],

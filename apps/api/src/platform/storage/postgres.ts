@@ -1,5 +1,17 @@
 import { Socket } from "node:net";
+import ipaddr from "ipaddr.js";
+import pg from "pg";
 import type { Source } from "./connect.ts";
+
+function isOnThisMachine(url: string): boolean {
+  // A client that never connects: `pg` also takes the host from the URL's query and from PGHOST.
+  const host = new pg.Client(url).host.toLowerCase().replace(/^\[|\]$/g, "");
+  return (
+    host === "localhost" ||
+    host.startsWith("/") ||
+    (ipaddr.isValid(host) && ipaddr.process(host).range() === "loopback")
+  );
+}
 
 export function postgresSource(url: string): Source {
   // `pg` leaves a socket open when it gives up on signing in, which would keep a failed command from exiting.
@@ -14,6 +26,8 @@ export function postgresSource(url: string): Source {
     kind: "postgres",
     config: {
       connectionString: url,
+      // The URL's own `sslmode` takes the place of this.
+      ssl: isOnThisMachine(url) ? undefined : true,
       stream,
       application_name: "pats",
       max: 10,

@@ -51,11 +51,13 @@ export async function embeddedSource(
   }
 
   let engine: Engine | undefined;
+  let isRestart = false;
   let closing = false;
   // After a crash, the next connection starts a new thread, which replays the write-ahead log.
   const currentEngine = (): Engine => {
     if (engine) return engine;
-    engine = new Engine(dir);
+    engine = new Engine(dir, { isRestart });
+    isRestart = true;
     engine.ready.catch(() => {});
     void engine.ended.then((reason) => {
       engine = undefined;

@@ -1,3 +1,6 @@
+import { readFileSync } from "node:fs";
+import { createRequire } from "node:module";
+import { dirname, join } from "node:path";
 import { Duplex } from "node:stream";
 import { Worker } from "node:worker_threads";
 import { endsIdle, isTerminate, simpleQuery } from "./wire.ts";
@@ -10,6 +13,17 @@ interface Request {
 
 /** How long a statement may run on after its caller gave up. PGlite ignores `statement_timeout`. */
 const ABANDONED_MS = 10_000;
+
+// Node has it, but its types come only with the browser's.
+declare const WebAssembly: { Module: new (bytes: Uint8Array) => object };
+let compiled: object | undefined;
+
+/** Compiled once, and shared by every thread that this process starts. */
+function compiledPostgres(): object {
+  const entry = createRequire(import.meta.url).resolve("@electric-sql/pglite");
+  compiled ??= new WebAssembly.Module(readFileSync(join(dirname(entry), "pglite.wasm")));
+  return compiled;
+}
 
 /**
  * One life of the worker thread. PGlite has a single session, so connections take turns at it, a transaction at a
@@ -26,9 +40,10 @@ export class Engine {
   #inTransaction: Duplex | undefined;
   #started = false;
 
-  constructor(dir: string) {
+  constructor(dir: string, { isRestart }: { isRestart: boolean }) {
+    const workerData = { dir, isRestart, pgliteWasmModule: compiledPostgres() };
     // No execArgv: the parent's loaders and flags are of no use to the worker, and some are refused there.
-    this.#worker = new Worker(new URL("./pglite-worker.mjs", import.meta.url), { workerData: dir, execArgv: [] });
+    this.#worker = new Worker(new URL("./pglite-worker.mjs", import.meta.url), { workerData, execArgv: [] });
     let reason = "its thread was stopped";
     this.#worker.on("error", (error) => {
       reason = error.message;

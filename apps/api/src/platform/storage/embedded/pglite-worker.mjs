@@ -1,6 +1,7 @@
 // Runs the embedded database on a thread of its own, and answers each wire-protocol request with one message.
 // This is JavaScript because Node starts a worker from a file that no build tool has seen.
-import { closeSync, fdatasyncSync, fsyncSync, openSync } from "node:fs";
+import { accessSync, closeSync, constants, existsSync, fdatasyncSync, fsyncSync, openSync, statSync } from "node:fs";
+import { join } from "node:path";
 import { parentPort, workerData } from "node:worker_threads";
 import { PGlite } from "@electric-sql/pglite";
 
@@ -18,6 +19,26 @@ const SETTINGS = [
   "timezone=UTC",
 ];
 const port = /** @type {import("node:worker_threads").MessagePort} */ (parentPort);
+/** @type {{ dir: string; isRestart?: boolean; pgliteWasmModule?: object }} */
+const { dir, isRestart, pgliteWasmModule } = workerData;
+
+/**
+ * Open files can still be written after they have been deleted or made read-only, and what is written is then lost.
+ * @param {number} [identity] That of the files which were opened.
+ * @returns {number} The identity of those that are there now.
+ */
+function checkFiles(identity) {
+  const control = join(dir, "global", "pg_control");
+  try {
+    for (const path of [dir, control]) accessSync(path, constants.W_OK);
+    const { ino } = statSync(control);
+    return identity === undefined || ino === identity ? ino : die(`${dir} was replaced while it was in use.`);
+  } catch (error) {
+    const { code } = /** @type {NodeJS.ErrnoException} */ (error);
+    if (code === "ENOENT") return die(`${dir} was deleted or moved. Put it back, or stop PATS and run pats restore.`);
+    return die(`${dir} cannot be written (${code}). Check its owner and permissions.`);
+  }
+}
 
 /**
  * PGlite swallows whatever is thrown inside it and carries on, so a failure has to end the thread.
@@ -51,7 +72,11 @@ function addFsync(module) {
   };
 }
 
-const db = await PGlite.create(workerData, {
+// PGlite would make a new, empty database in place of a missing one, and would take a read-only one for damaged.
+if (isRestart || existsSync(join(dir, "global"))) checkFiles();
+
+const db = await PGlite.create(dir, {
+  pgliteWasmModule,
   // -F turns fsync off.
   startParams: [...PGlite.defaultStartParams.filter((flag) => flag !== "-F"), ...SETTINGS.flatMap((s) => ["-c", s])],
   // An extension is the one hook that runs early enough to cover recovery from a crash.
@@ -63,6 +88,7 @@ const db = await PGlite.create(workerData, {
   },
   onStderr: (line) => /^[^\]]*\] (PANIC|FATAL): /.test(line) && die(line),
 });
+const opened = checkFiles();
 
 port.on("message", async (/** @type {Uint8Array | "close"} */ request) => {
   if (request === "close") {
@@ -72,6 +98,7 @@ port.on("message", async (/** @type {Uint8Array | "close"} */ request) => {
   /** @type {Uint8Array[]} */
   const parts = [];
   await db.execProtocolRawStream(request, { syncToFs: false, onRawData: (part) => parts.push(part.slice()) });
+  checkFiles(opened);
   port.postMessage(parts.length === 1 ? parts[0] : new Uint8Array(Buffer.concat(parts)));
 });
 port.postMessage("ready");
