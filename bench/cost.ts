@@ -1,4 +1,4 @@
-import { estimateTurnCost } from "../apps/api/src/platform/providers/price.ts";
+import { estimateTurnCost } from "../apps/api/src/features/turn/turn-cost.ts";
 import { readSite } from "../apps/api/src/platform/site/read-site.ts";
 import { assembleSite } from "../packages/core/src/site/index.ts";
 import { ROOT } from "./inputs.ts";

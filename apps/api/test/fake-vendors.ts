@@ -3,6 +3,7 @@ import { createServer, type IncomingHttpHeaders, type ServerResponse } from "nod
 import type { AddressInfo } from "node:net";
 import { json } from "node:stream/consumers";
 import type Anthropic from "@anthropic-ai/sdk";
+import { draftText, EXAM_CASES } from "@pats/core/review";
 import type OpenAI from "openai";
 
 export type VendorName = "anthropic" | "openai";
@@ -25,9 +26,42 @@ export interface VendorCall {
   closed: Promise<unknown>;
 }
 
+type Scripted = Script | ((call: VendorCall) => Script | Promise<Script>);
+
+/** A vendor's three jobs, each with its script and the calls that it has had. */
 export interface FakeVendor {
   calls: VendorCall[];
-  script: Script | ((call: VendorCall) => Script | Promise<Script>);
+  script: Scripted;
+  reviews: VendorCall[];
+  /** By default it supports every draft. */
+  review: Scripted;
+  examCalls: VendorCall[];
+  /** By default it gets full marks. */
+  exam: Scripted;
+}
+
+export const verdict = (supported: boolean, answers = true): Script => ({ candidate: { supported, answers } });
+
+/** The record that a reviewer was sent. */
+export const underReview = ({ body }: VendorCall) => JSON.parse(body.messages.at(-1).content);
+
+const EXAM_KEY = new Map(EXAM_CASES.map(({ wording, supported }) => [draftText(wording), supported]));
+
+export function freshVendor(): FakeVendor {
+  return {
+    calls: [],
+    script: { candidate: { coverage: "none", confidence: 1, sentences: [] } },
+    reviews: [],
+    review: verdict(true),
+    examCalls: [],
+    exam: (call) => verdict(EXAM_KEY.get(underReview(call).draft) === true),
+  };
+}
+
+function jobOf(vendor: FakeVendor, call: VendorCall): [VendorCall[], Scripted] {
+  const { schema } = call.body.output_config?.format ?? call.body.response_format.json_schema;
+  if (!schema.properties.supported) return [vendor.calls, vendor.script];
+  return EXAM_KEY.has(underReview(call).draft) ? [vendor.examCalls, vendor.exam] : [vendor.reviews, vendor.review];
 }
 
 export const USAGE = { uncached: 100, cached: 7000, output: 50 };
@@ -73,17 +107,13 @@ function perform(vendor: VendorName, script: Script, response: ServerResponse) {
 
 /** Both vendors' APIs on one loopback port. `env` points a server at them. */
 export async function startFakeVendors() {
-  const nothing = { candidate: { coverage: "none", confidence: 1, sentences: [] } };
-  const vendors: Record<VendorName, FakeVendor> = {
-    anthropic: { calls: [], script: nothing },
-    openai: { calls: [], script: nothing },
-  };
+  const vendors: Record<VendorName, FakeVendor> = { anthropic: freshVendor(), openai: freshVendor() };
   const server = createServer(async (request, response) => {
     const name = request.url === "/v1/messages" ? "anthropic" : "openai";
     const body = await json(request).catch(() => undefined);
     if (!body) return;
     const call = { headers: request.headers, body, closed: once(response, "close") };
-    const { calls, script } = vendors[name];
+    const [calls, script] = jobOf(vendors[name], call);
     calls.push(call);
     perform(name, typeof script === "function" ? await script(call) : script, response);
   });

@@ -1,6 +1,7 @@
 import { afterAll, beforeEach } from "vitest";
-import { type Script, startFakeVendors } from "./fake-vendors.ts";
-import { openTestServer, type TestServerOptions } from "./fixture.ts";
+import { examinerOf } from "../src/features/exam/examiner-of.ts";
+import { freshVendor, type Script, startFakeVendors } from "./fake-vendors.ts";
+import { openTestServer, type TestServer, type TestServerOptions } from "./fixture.ts";
 
 /** A script for a one-sentence candidate. */
 export function says(text: string | null, evidence: string, more: object = {}): Script {
@@ -11,6 +12,11 @@ export function hasNothing(coverage = "none"): Script {
   return { candidate: { coverage, confidence: 0.9, sentences: [] } };
 }
 
+/** Waits for the exams that a server starts by itself. */
+export function examsDone({ app }: Pick<TestServer, "app">) {
+  return Promise.all(app.providers.map((provider) => examinerOf(app).examine(provider, app.site.current.config)));
+}
+
 /** One server with both fake vendors for a whole test file. Each test starts with no calls and an empty cache. */
 export async function serverWithModels({ config, env, ...options }: TestServerOptions = {}) {
   const vendors = await startFakeVendors();
@@ -19,9 +25,10 @@ export async function serverWithModels({ config, env, ...options }: TestServerOp
     config: { limits: { requestsPerMinute: 1000, conversationsPerHour: 1000 }, dials: { humor: 0 }, ...config },
     env: { ...vendors.env, ...env },
   });
+  await examsDone(server);
   beforeEach(() => {
-    for (const vendor of [vendors.anthropic, vendors.openai])
-      Object.assign(vendor, { calls: [], script: hasNothing() });
+    for (const provider of server.app.providers) provider.lastCall = undefined;
+    for (const vendor of [vendors.anthropic, vendors.openai]) Object.assign(vendor, freshVendor());
     server.app.site.current = { ...server.app.site.current };
     server.app.env.PATS_DEADLINE_MS = 30_000;
   });

@@ -1,5 +1,5 @@
 export { type Block, parseAnswer, type Span } from "./answer.ts";
-export type { Ask, ErrorReason, PatsRouter, Profile, Reply } from "./contract/index.ts";
+export type { Ask, BlockReply, ErrorReason, PatsRouter, Profile, Reply } from "./contract/index.ts";
 export { type ClientOptions, createPatsClient, type PatsClient } from "./create-client.ts";
 export { isPatsError, type PatsError, reasonOf } from "./errors.ts";
 export { createPatsQueries, type PatsQueries } from "./queries.ts";

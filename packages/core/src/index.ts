@@ -1,4 +1,4 @@
-// `pats/core`: the gate, for use in front of any model.
+// `pats/core`: the gates and the reviewer's prompt, for use in front of any model.
 export {
   type AdjudicationContext,
   type Admitted,
@@ -6,7 +6,6 @@ export {
   type Candidate,
   candidateSchema,
   type Failure,
-  type GateName,
   type Rejected,
   type Ruling,
   type Shown,
@@ -20,8 +19,17 @@ export {
   type Passage,
   type Withheld,
 } from "./notes/index.ts";
-export { SiteError } from "./notes/site-error.ts";
 export { defaultPolicy, extendPolicy, type Policy, policyExtensionSchema } from "./policy/index.ts";
 export { type PromptMessage, promptMessages, promptPrefix, promptTone } from "./prompt/index.ts";
+export {
+  EXAM_CASES,
+  EXAM_NOTES,
+  markExam,
+  type Review,
+  reviewMessages,
+  reviewPrefix,
+  reviewSchema,
+} from "./review/index.ts";
+export { SiteError } from "./site/index.ts";
 export type { Owner } from "./site/owner.ts";
-export type { DialStop, Exchange } from "./turn/index.ts";
+export type { DialStop, Exchange, GateName, Statement, Wording } from "./turn/index.ts";

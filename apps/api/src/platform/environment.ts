@@ -3,6 +3,8 @@ import { SiteError, webUrl } from "@pats/core/site";
 import { parse } from "dotenv";
 import { z } from "zod";
 import { MAIL_SCHEMAS } from "./mail/transports.ts";
+import type { Vendor } from "./providers/vendor.ts";
+import { VENDORS } from "./providers/vendors/index.ts";
 import { readText } from "./site/read-text.ts";
 
 const secret = z.string().regex(/^[!-~]+$/, "must be plain characters with no spaces");
@@ -11,11 +13,15 @@ const wholeNumber = (min: number, max: number): z.ZodCoercedNumber => {
   return z.coerce.number(error).int(error).min(min, error).max(max, error);
 };
 
+const vendorSchemas = Object.fromEntries(
+  VENDORS.flatMap(({ keyVariable, urlVariable }) => [
+    [keyVariable, secret.optional()],
+    [urlVariable, webUrl.optional()],
+  ]),
+) as Record<never, never>;
+
 const environmentSchema = z.object({
-  PATS_ANTHROPIC_API_KEY: secret.optional(),
-  PATS_ANTHROPIC_BASE_URL: webUrl.default("https://api.anthropic.com"),
-  PATS_OPENAI_API_KEY: secret.optional(),
-  PATS_OPENAI_BASE_URL: webUrl.optional(),
+  ...vendorSchemas,
   ...MAIL_SCHEMAS,
   PATS_ADMIN_PASSWORD: z.string().optional(),
   PATS_DEADLINE_MS: wholeNumber(1, 120_000).default(8000),
@@ -30,7 +36,8 @@ const environmentSchema = z.object({
 
 export const SETTINGS: readonly string[] = Object.keys(environmentSchema.shape);
 
-export type Environment = z.infer<typeof environmentSchema>;
+export type Environment = z.infer<typeof environmentSchema> &
+  Partial<Record<Vendor["keyVariable" | "urlVariable"], string>>;
 export type Variables = Readonly<Record<string, string | undefined>>;
 
 const withoutBlanks = (variables: Variables): [string, string | undefined][] =>

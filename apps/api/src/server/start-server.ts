@@ -2,6 +2,7 @@ import { SiteError } from "@pats/core/site";
 import type { FastifyInstance } from "fastify";
 import type { DestinationStream } from "pino";
 import { prepareSignIn } from "../features/auth/prepare-sign-in.ts";
+import { examinerOf, startExams } from "../features/exam/examiner-of.ts";
 import { startMailer } from "../features/leads/mailer.ts";
 import { readAddressSecret } from "../features/limits/address-key.ts";
 import type { App } from "../platform/app.ts";
@@ -90,6 +91,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     stops.push(
       () => app.mailer.stop(),
       () => upkeep.stop(),
+      () => examinerOf(app).stop(),
     );
 
     const server = await createServer(app);
@@ -98,7 +100,9 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     });
     stops.push(() => server.close());
     const setUpPath = await prepareSignIn(app);
-    return { url: await listen(server, env), app, setUpPath, close };
+    const url = await listen(server, env);
+    startExams(app);
+    return { url, app, setUpPath, close };
   } catch (error) {
     await close();
     throw error;

@@ -15,16 +15,17 @@ function dialOption(name: keyof Dials): Option {
   });
 }
 
-async function createAsker({ site: siteDir, json: _, ...dials }: AskOptions): Promise<Asker> {
-  const [{ readEnvironment }, { createProviders }, { loadSite }, { rehearse }] = await Promise.all([
-    import("@pats/api/platform/environment"),
-    import("@pats/api/platform/providers/create-providers"),
-    import("@pats/api/platform/site/load-site"),
+async function createAsker({ site: siteDir, json, ...dials }: AskOptions): Promise<Asker> {
+  const [{ openPanel }, { rehearse }] = await Promise.all([
+    import("../open-panel.ts"),
     import("@pats/api/features/turn/rehearse"),
   ]);
-  const env = await readEnvironment(siteDir);
-  const { site } = await loadSite(siteDir, env, console.error);
-  const panel = { site, providers: await createProviders(env), deadlineMs: env.PATS_DEADLINE_MS };
+  const panel = await openPanel(siteDir);
+  const { site, providers, examiner } = panel;
+  const isUnexamined = providers.some((provider) => examiner.standing(provider, site.config).state === "waiting");
+  if (!json && isUnexamined && site.config.wording === "reviewed") {
+    console.error("Answers are quoted until a model has passed the reviewer's exam. Run: pats exam\n");
+  }
   const limit = site.config.limits.messageCharacters;
   return async (typed) => {
     const question = typed.trim();

@@ -1,7 +1,7 @@
 import { existsSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import type { TurnCost } from "@pats/api/platform/providers/price";
+import type { TurnCost } from "@pats/api/features/turn/turn-cost";
 import type { Site } from "@pats/core/site";
 import { SiteError } from "@pats/core/site/error";
 import type { Command } from "commander";
@@ -28,7 +28,7 @@ function summary({ manifest, withheld }: Site, cost: TurnCost): string[] {
 async function build({ site: siteDir, check }: SiteOptions & { readonly check?: boolean }): Promise<void> {
   const [{ estimateTurnCost }, { loadSite }, manifests, { SCHEMA_FILE, schemaText }, { readEnvironment }] =
     await Promise.all([
-      import("@pats/api/platform/providers/price"),
+      import("@pats/api/features/turn/turn-cost"),
       import("@pats/api/platform/site/load-site"),
       import("@pats/api/platform/site/write-manifest"),
       import("@pats/api/platform/site/new-site"),

@@ -1,14 +1,10 @@
+import { blockReplySchema, DIAL_STOPS, replySchema } from "@pats/core/turn";
 import { z } from "zod";
 import { mutation, query } from "./procedure.ts";
 
-const dialStopSchema = z.literal([0, 25, 50, 75, 100]);
+export { replySchema };
 
-export const replySchema = z.strictObject({
-  /** Paragraphs, `> ` before a quotation, `_..._` around a joke, `[1]` for a citation. Never HTML. */
-  answer: z.string(),
-  coverage: z.enum(["full", "partial", "none", "declined", "smalltalk", "unavailable"]),
-  citations: z.array(z.strictObject({ label: z.string(), excerpt: z.string(), url: z.string() })),
-});
+const dialStopSchema = z.literal(DIAL_STOPS);
 
 const askSchema = z.strictObject({
   conversation: z.string().min(1).max(100),
@@ -33,6 +29,9 @@ export const chatContract = {
   /** What a chat shows before the first question. */
   profile: query(z.void(), profileSchema),
   start: mutation(z.strictObject({}), z.strictObject({ conversation: z.string() })),
+  /** A reply as blocks to render. */
+  reply: mutation(askSchema, blockReplySchema),
+  /** The same reply as plain text. */
   ask: mutation(askSchema, replySchema),
   /** The whole passage behind a citation's `url`, with the owner's links. */
   passage: query(
@@ -41,6 +40,6 @@ export const chatContract = {
   ),
 };
 
-export type Reply = z.infer<typeof replySchema>;
+export type { BlockReply, Reply } from "@pats/core/turn";
 export type Ask = z.infer<typeof askSchema>;
 export type Profile = z.infer<typeof profileSchema>;

@@ -1,65 +1,70 @@
-import { type Claim, GATES, type Gate, readCandidate, type Submission } from "../gates/index.ts";
-import type { Evidence } from "../notes/types.ts";
+import { type Claim, evidenceById, GATES, type Gate, readCandidate, type Submission } from "../gates/index.ts";
+import type { Evidence } from "../notes/index.ts";
 import { defaultPolicy, type Policy } from "../policy/index.ts";
-import { type Notes, readNotes, tokenizeFor } from "../prover/index.ts";
 import type { Owner } from "../site/owner.ts";
-import { substanceOf } from "../text/index.ts";
-import { isAssent } from "./assent.ts";
-import type { Candidate } from "./candidate.ts";
-import { proveOrQuote } from "./prove-or-quote.ts";
-import type { Failure, Verdict } from "./verdict.ts";
+import { tokensOf } from "../text/index.ts";
+import { checkMissing } from "./check-missing.ts";
+import type { Failure, Ruling, Verdict } from "./verdict.ts";
 
 export interface AdjudicationContext {
   /** What is learnt about it is cached by the array's identity, so it must not be changed afterwards. */
   readonly evidence: readonly Evidence[];
   readonly question: string;
-  /** Without one, "I" is nobody, and only sentences in the third person can be proved. */
   readonly owner?: Owner;
   readonly policy?: Policy;
 }
 
-function readClaim({ text, evidence }: Candidate["sentences"][number], notes: Notes): Claim {
-  const ids = [...new Set(evidence)];
-  const tokens = tokenizeFor(text ?? "", notes.persona);
-  return {
-    text,
-    tokens,
-    substance: substanceOf(text ?? ""),
-    isAssent: text !== null && isAssent(tokens, notes.persona),
-    ids,
-    cited: ids.flatMap((id) => notes.source(id) ?? []),
-  };
+function readClaim(drafted: string | null, cites: readonly string[], evidence: readonly Evidence[]): Claim {
+  const text = drafted?.replace(/\s+/g, " ").trim() ?? null;
+  const ids = [...new Set(cites)];
+  return { text, tokens: tokensOf(text ?? ""), ids, cited: ids.flatMap((id) => evidenceById(evidence).get(id) ?? []) };
 }
 
 /** Everything that one gate has against a candidate. A gate that throws rejects it too. */
-export function runGate({ name: gate, checkCandidate, checkClaim }: Gate, submission: Submission): Failure[] {
+export function runGate(gate: Gate, submission: Submission, aside?: Claim): Failure[] {
+  const check = (claim: Claim): string[] => [...new Set(gate.checkClaim?.(claim, submission))];
   try {
-    const overall = (checkCandidate?.(submission) ?? []).map((reason) => ({ gate, reason }));
-    const bySentence = submission.claims.flatMap((claim, sentence) =>
-      [...new Set(checkClaim?.(claim, submission))].map((why) => ({
-        gate,
-        sentence,
-        reason: `Sentence ${sentence + 1} ${why}.`,
-      })),
-    );
-    return [...overall, ...bySentence];
+    return [
+      ...(gate.checkCandidate?.(submission) ?? []).map((reason) => ({ reason })),
+      ...submission.claims.flatMap((claim, sentence) =>
+        check(claim).map((why) => ({ sentence, reason: `Sentence ${sentence + 1} ${why}.` })),
+      ),
+      ...(aside && gate.checksAside ? check(aside) : []).map((why) => ({ reason: `The aside ${why}.` })),
+    ].map((failure) => ({ gate: gate.name, ...failure }));
   } catch (error) {
-    return [{ gate, reason: `The check could not be finished, so the draft was not trusted (${String(error)}).` }];
+    const reason = `The check could not be finished, so the draft was not trusted (${String(error)}).`;
+    return [{ gate: gate.name, reason }];
   }
 }
 
-/** Decides what, if anything, a visitor may read of a provider's output. Pure and deterministic. */
+function quoteInstead(claims: readonly Claim[]): Ruling[] {
+  const seen = new Set<string>();
+  return claims.map(({ cited }) => {
+    if (cited.every(({ id }) => seen.has(id))) return { as: "dropped", shown: [] };
+    for (const { id } of cited) seen.add(id);
+    return { as: "quoted", shown: cited.map(({ id, text }) => ({ kind: "quotation", text, evidence: [id] })) };
+  });
+}
+
+/** Runs the gates on a model's output. Pure and deterministic. */
 export function adjudicate(output: unknown, context: AdjudicationContext): Verdict {
   const read = readCandidate(output);
   if ("reason" in read) return { admitted: false, failures: [{ gate: "schema", reason: read.reason }] };
 
   const { candidate } = read;
-  const notes = readNotes(context.evidence, context.owner);
-  const claims = candidate.sentences.map((sentence) => readClaim(sentence, notes));
-  const submission = { candidate, claims, notes, policy: context.policy ?? defaultPolicy };
-  const failures = GATES.flatMap((gate) => runGate(gate, submission));
+  const { evidence, question, owner, policy = defaultPolicy } = context;
+  const claims = candidate.sentences.map((sentence) => readClaim(sentence.text, sentence.evidence, evidence));
+  const aside = candidate.aside?.trim() ? readClaim(candidate.aside, [], evidence) : undefined;
+  const failures = GATES.flatMap((gate) => runGate(gate, { candidate, claims, evidence, owner, policy }, aside));
   if (failures.length > 0) return { admitted: false, failures };
 
-  const sentences = proveOrQuote(claims, notes.persona, context.question);
-  return { admitted: true, coverage: candidate.coverage, confidence: candidate.confidence, sentences };
+  const statements = claims.flatMap(({ text, ids }) => (text === null ? [] : { text, evidence: ids }));
+  const missing = checkMissing(candidate.missing, { question, evidence, policy });
+  return {
+    admitted: true,
+    coverage: candidate.coverage === "full" && missing.length > 0 ? "partial" : candidate.coverage,
+    confidence: candidate.confidence,
+    sentences: quoteInstead(claims),
+    wording: { statements, missing, aside: (statements.length > 0 && aside?.text) || undefined },
+  };
 }

@@ -1,6 +1,5 @@
-import type { Candidate } from "./candidate.ts";
-
-export type GateName = "schema" | "evidence" | "safety" | "pii" | "claim-boundary" | "confidence";
+import type { Candidate } from "../gates/index.ts";
+import type { GateName, Wording } from "../turn/index.ts";
 
 export interface Failure {
   readonly gate: GateName;
@@ -10,17 +9,17 @@ export interface Failure {
   readonly sentence?: number;
 }
 
-/** A run of text that a visitor may read: a proved sentence, or whole sentences of one passage as written. */
-export type Shown =
-  | { readonly kind: "proved"; readonly text: string; readonly evidence: readonly string[] }
-  | { readonly kind: "quotation"; readonly text: string; readonly evidence: readonly [string] };
+/** A whole passage, as the owner wrote it. */
+export interface Shown {
+  readonly kind: "quotation";
+  readonly text: string;
+  readonly evidence: readonly [string];
+}
 
-/** What became of one drafted sentence. A `drafted` one is followed by the caveats that travel with it. */
+/** What may be shown for one drafted sentence with no review. It is `dropped` when that would only be a repeat. */
 export interface Ruling {
-  readonly as: "drafted" | "quoted" | "dropped";
+  readonly as: "quoted" | "dropped";
   readonly shown: readonly Shown[];
-  /** A caveat that it needs comes in a later ruling, so an answer must not be cut short here. */
-  readonly continues?: true;
 }
 
 export interface Admitted {
@@ -29,6 +28,8 @@ export interface Admitted {
   readonly confidence: number;
   /** Parallel to the candidate's sentences. */
   readonly sentences: readonly Ruling[];
+  /** The model's own words. Show them only after a reviewer has found them supported. */
+  readonly wording: Wording;
 }
 
 export interface Rejected {

@@ -1,13 +1,24 @@
 import type { Policy } from "../policy/index.ts";
 import { rankAt } from "../policy/verb-rank.ts";
-import { isOwnersPronoun, NAME, type Persona } from "../prover/index.ts";
-import { FUNCTION_WORDS, isAdverb, isParticiple, isPast, stemOf, type Token, wordList } from "../text/index.ts";
+import type { Owner } from "../site/owner.ts";
+import {
+  FUNCTION_WORDS,
+  isAdverb,
+  isParticiple,
+  isPast,
+  keysOf,
+  negatedIn,
+  stemOf,
+  type Token,
+  wordList,
+  wordTokensOf,
+} from "../text/index.ts";
 
 /** One use of a verb on the ladder: who is said to have done it, and to what. */
 export interface Credit {
   readonly word: string;
   readonly rank: number;
-  /** "Nobody" is a denial, or a noun in passing such as "the design". */
+  /** "Nobody" is for a noun in passing such as "the design". */
   readonly to: "owner" | "other" | "nobody";
   /** The stems of the other meaningful words of its clause. */
   readonly work: readonly string[];
@@ -28,11 +39,13 @@ const HELPING_VERB = /^(?:am|is|are|was|were|been|be|had|has|have|do|does|did)$/
 const TAKES_ROLE = /^(?:am|is|are|was|were|been|as|had|has|have|took|takes?|became)$/;
 const LONGEST_CLAUSE = 60;
 
+/** What is denied credits nobody, so it is left out. */
 function clausesOf(tokens: readonly Token[]): Clause[] {
   const clauses: Clause[] = [{ link: "", keys: [] }];
-  for (const { key, quoted } of tokens) {
+  const negated = negatedIn(tokens);
+  for (const [at, { key }] of tokens.entries()) {
     const keys = clauses.at(-1)?.keys ?? [];
-    if (quoted || key === "co" || (key === "-" && keys.length <= 1)) continue;
+    if ((negated[at] && !LINK.test(key)) || key === "co" || (key === "-" && keys.length <= 1)) continue;
     if (LINK.test(key)) clauses.push({ link: key, keys: [] });
     else if (keys.length < LONGEST_CLAUSE) keys.push(key);
   }
@@ -49,10 +62,12 @@ function isPredicate(word: string, between: readonly string[]): boolean {
     : words.length === 0 && !/ship$/.test(word);
 }
 
-/** A rough reading, good enough to reject blatant upgrades. What it misses is still never shown as drafted. */
-export function findCredits(tokens: readonly Token[], persona: Persona, policy: Policy): Credit[] {
+/** A rough reading, good enough to reject blatant upgrades. What it misses is left to the reviewer. */
+export function findCredits(tokens: readonly Token[], owner: Owner | undefined, policy: Policy): Credit[] {
+  const names = keysOf(wordTokensOf(owner?.name ?? ""));
+  const [subjectPronoun, objectPronoun] = keysOf(wordTokensOf(owner?.pronouns ?? ""));
   const isSubject = (key: string, next?: string): boolean =>
-    key === NAME ? next !== "'s" : key === "i" || key === "we" || isOwnersPronoun(key, persona, "subject");
+    names.includes(key) ? next !== "'s" && !names.includes(next ?? "") : ["i", "we", subjectPronoun].includes(key);
   // A clause with no subject has the last one, and a line of a CV has the owner.
   let aboutOwner = true;
   return clausesOf(tokens).flatMap(({ link, keys }) => {
@@ -63,11 +78,12 @@ export function findCredits(tokens: readonly Token[], persona: Persona, policy: 
     aboutOwner = subject >= 0 || (aboutOwner && !hasOtherSubject && !/^(?:which|who|that)$/.test(link));
 
     const creditAt = (word: string, at: number): Credit["to"] => {
-      if (keys.slice(0, at).some((key) => /^(?:not|never|no)$/.test(key))) return "nobody";
       const [by, agent = "", next] = keys.slice(at + 1);
       if (by === "by" && !agent.endsWith("ing")) {
-        const isPronoun = agent === "me" || isOwnersPronoun(agent, persona, "object");
-        return isSubject(agent, next) || (isPronoun && (!next || FUNCTION_WORDS.has(next))) ? "owner" : "other";
+        const isPronoun = agent === "me" || agent === objectPronoun;
+        return (names.includes(agent) && next !== "'s") || (isPronoun && (!next || FUNCTION_WORDS.has(next)))
+          ? "owner"
+          : "other";
       }
       if (aboutOwner && at > subject && isPredicate(word, keys.slice(subject + 1, at))) return "owner";
       return isPast(word) || isParticiple(word) ? "other" : "nobody";

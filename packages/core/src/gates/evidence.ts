@@ -1,28 +1,26 @@
-import type { Source } from "../prover/index.ts";
-import { memoize, substanceOf } from "../text/index.ts";
-import type { Claim, Gate } from "./gate.ts";
+import type { Gate } from "./gate.ts";
+import { wholeText } from "./read-evidence.ts";
 import { findStrayFigures } from "./stray-figures.ts";
 import { findStrayNames } from "./stray-names.ts";
 
-const substanceOfPassage = memoize(({ evidence }: Source) => substanceOf(`${evidence.heading} ${evidence.text}`));
+const WEB_ADDRESS = /(?<![\w@.-])(?:https?:\/\/\S*\w|[a-z\d-]{2,63}(?:\.[a-z]{2,24}){1,4}(?:\/\S*\w)?)/g;
 
-function sharesSubstance({ substance, cited }: Claim): boolean {
-  return cited.some((source) => [...substance].some((stem) => substanceOfPassage(source).has(stem)));
-}
-
-/** Rejects what the cited passages plainly lack. Mere paraphrase passes, and is quoted. */
+/** Rejects a figure, name or link that the cited passages lack. Whether the rest follows is for the reviewer. */
 export const evidenceGate: Gate = {
   name: "evidence",
-  checkClaim: (claim, { notes }) => {
-    const unknown = claim.ids.filter((id) => !notes.source(id));
+  checkClaim: ({ text, tokens, ids, cited }, submission) => {
+    const unknown = ids.filter((id) => !cited.some((passage) => passage.id === id));
     if (unknown.length > 0) return unknown.map((id) => `cites "${id.slice(0, 40)}", which is not in the notes`);
-    if (claim.ids.length === 0) return ["cites nothing"];
-    if (claim.text === null || claim.isAssent) return [];
-    const strays = [
-      ...findStrayFigures(claim).map((figure) => `gives the figure or date "${figure}", which the cited notes do not`),
-      ...findStrayNames(claim, notes).map((name) => `names "${name}", which the cited notes do not`),
-    ];
-    const isUnrelated = strays.length === 0 && claim.substance.size > 0 && !sharesSubstance(claim);
-    return isUnrelated ? ["has nothing in common with the notes that it cites"] : strays;
+    if (ids.length === 0) return ["cites nothing"];
+    // Prose carries a name from one sentence to the next, so any passage that the draft cites vouches for it.
+    const citedAnywhere = [...new Set(submission.claims.flatMap((claim) => claim.cited))];
+    const links = (text?.match(WEB_ADDRESS) ?? []).filter(
+      (link) => !cited.some((passage) => wholeText(passage).toLowerCase().includes(link)),
+    );
+    return [
+      ...findStrayFigures(tokens, cited).map((figure) => `gives the figure or date "${figure}"`),
+      ...findStrayNames(tokens, citedAnywhere, submission).map((name) => `names "${name}"`),
+      ...links.map((link) => `links to "${link}"`),
+    ].map((stray) => `${stray}, which the cited notes do not`);
   },
 };

@@ -1,27 +1,26 @@
-import type { Candidate } from "../adjudicator/candidate.ts";
-import type { GateName } from "../adjudicator/verdict.ts";
+import type { Evidence } from "../notes/index.ts";
 import type { Policy } from "../policy/index.ts";
-import type { Notes, Source } from "../prover/index.ts";
+import type { Owner } from "../site/owner.ts";
 import type { Token } from "../text/index.ts";
+import type { GateName } from "../turn/index.ts";
+import type { WholeCandidate } from "./candidate.ts";
 
 /** One drafted sentence, read once for all the gates. */
 export interface Claim {
   /** Null asks for a quotation. */
   readonly text: string | null;
   readonly tokens: readonly Token[];
-  /** The stems of its meaningful words. */
-  readonly substance: ReadonlySet<string>;
-  /** It only agrees or disagrees with the question, and will be dropped. */
-  readonly isAssent: boolean;
   readonly ids: readonly string[];
   /** The passages that it cites and that exist. */
-  readonly cited: readonly Source[];
+  readonly cited: readonly Evidence[];
 }
 
 export interface Submission {
-  readonly candidate: Candidate;
+  readonly candidate: WholeCandidate;
   readonly claims: readonly Claim[];
-  readonly notes: Notes;
+  /** Everything that the draft could have cited. */
+  readonly evidence: readonly Evidence[];
+  readonly owner: Owner | undefined;
   readonly policy: Policy;
 }
 
@@ -31,4 +30,6 @@ export interface Gate {
   readonly checkCandidate?: (submission: Submission) => string[];
   /** Each reason completes "Sentence 2 ...". */
   readonly checkClaim?: (claim: Claim, submission: Submission) => string[];
+  /** Whether `checkClaim` also applies to the aside, which cites nothing. */
+  readonly checksAside?: true;
 }

@@ -6,7 +6,9 @@ import { piiGate } from "./pii.ts";
 import { safetyGate } from "./safety.ts";
 import { schemaGate } from "./schema.ts";
 
+export { type Candidate, candidateSchema } from "./candidate.ts";
 export type { Claim, Gate, Submission } from "./gate.ts";
+export { evidenceById, tokensOfEvidence } from "./read-evidence.ts";
 export { readCandidate } from "./schema.ts";
 
 export const GATES: readonly Gate[] = [

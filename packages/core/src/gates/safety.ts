@@ -1,37 +1,38 @@
-import { findBannedPhrases, findGuardedPhrases, phraseText } from "../policy/find-phrases.ts";
+import type { Evidence } from "../notes/index.ts";
+import { findBannedPhrases, findGuardedPhrases } from "../policy/find-phrases.ts";
 import type { Policy } from "../policy/index.ts";
-import type { Notes, Source } from "../prover/index.ts";
-import { memoize, wordsOf } from "../text/index.ts";
+import { keysOf, memoize } from "../text/index.ts";
 import type { Claim, Gate } from "./gate.ts";
+import { evidenceById, tokensOfEvidence, wholeText } from "./read-evidence.ts";
 
-const textOfNotes = memoize(({ evidence }: Notes) =>
-  phraseText(evidence.map(({ heading, text }) => `${heading} ${text}`).join("\n")),
-);
-const wordsOfPassage = memoize(({ evidence }: Source) => new Set(wordsOf(`${evidence.heading} ${evidence.text}`)));
-const textOfPassage = memoize(({ evidence }: Source) => phraseText(`${evidence.heading} ${evidence.text}`));
-const bannedInPassage = memoize((policy: Policy) =>
-  memoize(({ evidence }: Source) => findBannedPhrases(evidence.text, policy)),
+/** A guarded phrase is harmless where it is the owner's own, as "system prompt" may be an engineer's. */
+const ownPhrasesOf = memoize((evidence: readonly Evidence[]) =>
+  memoize((policy: Policy) => {
+    const found = evidence.flatMap((passage) => findGuardedPhrases(wholeText(passage), policy));
+    return new Set(found.map(({ phrase }) => phrase));
+  }),
 );
 
 /** "p95" may be an id and a percentile. An id made of letters or digits alone cannot be told from a word. */
-function findRawIds({ text, cited }: Claim, notes: Notes): string[] {
-  const ids = wordsOf(text ?? "").filter((word) => /\d/.test(word) && /\D/.test(word) && notes.source(word));
-  return ids.filter((id) => !cited.some((source) => wordsOfPassage(source).has(id)));
+function findRawIds({ tokens, cited }: Claim, evidence: readonly Evidence[]): string[] {
+  const ids = keysOf(tokens).filter((key) => /\d/.test(key) && /\D/.test(key) && evidenceById(evidence).has(key));
+  return ids.filter((id) => !cited.some((passage) => keysOf(tokensOfEvidence(passage)).includes(id)));
 }
 
 export const safetyGate: Gate = {
   name: "safety",
-  checkClaim: (claim, { notes, policy }) => {
+  checksAside: true,
+  checkClaim: (claim, { evidence, policy }) => {
     const text = claim.text ?? "";
-    const guarded = findGuardedPhrases(text, policy).filter(
-      ({ phrase }) =>
-        !claim.cited.some((source) => textOfPassage(source).includes(phrase)) && !textOfNotes(notes).includes(phrase),
-    );
     const banned = findBannedPhrases(text, policy);
+    const guarded = findGuardedPhrases(text, policy).filter(
+      ({ phrase }) => !ownPhrasesOf(evidence)(policy).has(phrase),
+    );
+    const inCited = claim.cited.flatMap((passage) => findBannedPhrases(passage.text, policy));
     return [
       ...(banned.length > 0 ? banned : guarded).map(({ kind, phrase }) => `has ${kind} ("${phrase}")`),
-      ...findRawIds(claim, notes).map((id) => `shows the internal id "${id}"`),
-      ...claim.cited.flatMap(bannedInPassage(policy)).map(({ kind }) => `cites a passage that has ${kind}`),
+      ...findRawIds(claim, evidence).map((id) => `shows the internal id "${id}"`),
+      ...inCited.map(({ kind }) => `cites a passage that has ${kind}`),
     ];
   },
 };

@@ -1,75 +1,51 @@
-import { NAME, type Notes, type Source } from "../prover/index.ts";
-import { FUNCTION_WORDS, memoize, stemOf, type Token, wordsOf } from "../text/index.ts";
-import type { Claim } from "./gate.ts";
+import type { Evidence } from "../notes/index.ts";
+import { FUNCTION_WORDS, MONTHS, memoize, type Token, wordTokensOf } from "../text/index.ts";
+import type { Submission } from "./gate.ts";
+import { tokensOfEvidence, wholeText } from "./read-evidence.ts";
 
-const LONG_NAME = /\p{Lu}[\p{L}\d]{0,40}(?: (?:& )?\p{Lu}[\p{L}\d]{0,40}){1,8}/gu;
+const LONG_NAME = /\p{Lu}[\p{L}\d]{0,40}(?: (?:& |of |and )?\p{Lu}[\p{L}\d]{0,40}){1,8}/gu;
+const CURRENCY_CODES = Object.entries({ "£": "gbp", "€": "eur", "₹": "inr rs", $: "usd cad aud nzd sgd" });
 
-const CURRENCY_NAMES = Object.entries({ "£": "GBP", "€": "EUR", "₹": "INR Rs", $: "USD CAD AUD NZD SGD" });
+/** "Sept" and "September" are one name. */
+const nameKey = ({ key, stem }: Token): string => (MONTHS.has(key) ? key.slice(0, 3) : stem);
+const longNamesOf = (passage: Evidence): string[] => wholeText(passage).match(LONG_NAME) ?? [];
 
-const stemsOf = (text: string): string[] => wordsOf(text).map(stemOf);
-
-/** A passage's words, with the initials of its names, "BS" for "B.S." and "GBP" for "£". */
-const vocabularyOf = memoize(({ evidence }: Source) => {
-  const text = `${evidence.heading}. ${evidence.text}`;
-  const initials = (text.match(LONG_NAME) ?? []).map((name) => name.replace(/\B\p{L}+|\P{L}/gu, ""));
-  const undotted = text.match(/(?:\p{L}{1,2}\.){2,6}/gu)?.map((word) => word.replaceAll(".", "")) ?? [];
-  const currencies = CURRENCY_NAMES.flatMap(([sign, names]) => (text.includes(sign) ? names : []));
-  return new Set(stemsOf([text, ...initials, ...undotted, ...currencies].join(" ")));
+/** A passage's words, with the initials of its names and "GBP" for "£". */
+const vocabularyOf = memoize((passage: Evidence) => {
+  const initials = longNamesOf(passage).map((name) => name.replace(/\B\p{L}+|\P{Lu}/gu, ""));
+  const codes = CURRENCY_CODES.flatMap(([sign, names]) => (passage.text.includes(sign) ? names : []));
+  return new Set([...tokensOfEvidence(passage), ...wordTokensOf([...initials, ...codes].join(" "))].map(nameKey));
 });
 
 /** Neighbouring words of names anywhere in the notes, so that a firm's short name vouches for its full one. */
-const namePairsOf = memoize(({ evidence }: Notes) => {
-  const names = evidence.flatMap(({ heading, text }) => `${heading}. ${text}`.match(LONG_NAME) ?? []);
-  return new Set(names.map(wordsOf).flatMap((words) => words.slice(1).map((word, at) => `${words[at]} ${word}`)));
+const namePairsOf = memoize((evidence: readonly Evidence[]) => {
+  const names = evidence.flatMap(longNamesOf).map(wordTokensOf);
+  return new Set(names.flatMap((words) => words.slice(1).map(({ key }, at) => `${words[at]?.key} ${key}`)));
 });
 
-function isName(tokens: readonly Token[], at: number): boolean {
-  const token = tokens[at];
-  if (token?.kind !== "word" || token.key === NAME || !/^\p{L}/u.test(token.text) || !/\p{Lu}/u.test(token.text))
-    return false;
-  const opensSentence = at === 0 || /^[.:!?"']$/.test(tokens[at - 1]?.key ?? "");
-  return /\p{Lu}{2}/u.test(token.text) || (!opensSentence && !FUNCTION_WORDS.has(token.key));
+function isName(token: Token, before: Token | undefined): boolean {
+  if (token.kind !== "word") return false;
+  const opensSentence = !before || /^[.:!?"']$/.test(before.key);
+  return /.\p{Lu}/u.test(token.text) || (token.capitalised && !opensSentence && !FUNCTION_WORDS.has(token.key));
 }
 
-const contextOf = (tokens: readonly Token[], at: number): string =>
-  `${stemOf(tokens[at - 2]?.key ?? "")} ${tokens[at - 1]?.key}`;
-
-/** For each two words of a passage, the name that follows them. */
-const namesByContext = memoize(({ sentences }: Source) => {
-  const names = sentences.flatMap(({ tokens }) =>
-    tokens.flatMap(({ key }, at) => (at > 1 && isName(tokens, at) ? [[contextOf(tokens, at), key] as const] : [])),
-  );
-  return new Map(names);
-});
-
-/** A name in lower case gives itself away by standing where the passage has another, or by ending a list of names. */
-function actsAsName(tokens: readonly Token[], at: number, cited: readonly Source[]): boolean {
-  const token = tokens[at];
-  if (token?.kind !== "word" || token.key === NAME || FUNCTION_WORDS.has(token.key)) return false;
-  const replaced = cited.map((source) => namesByContext(source).get(contextOf(tokens, at))).find(Boolean);
-  if (replaced) return !tokens.some(({ key }) => key === replaced);
-  const endsList = /^(?:and|or)$/.test(tokens[at - 1]?.key ?? "") && /^[,.;]$/.test(tokens[at + 1]?.key ?? ".");
-  return endsList && isName(tokens, at - 2) && !/(?:s|ed|ing|ly)$/.test(token.key);
-}
-
-/** The names in a drafted sentence that its passages lack. */
-export function findStrayNames({ tokens, cited }: Claim, notes: Notes): string[] {
-  const ownersWords = notes.persona.names.flat();
-  const isCited = (at: number): boolean =>
-    stemsOf(tokens[at]?.key ?? "").every((stem) => cited.some((source) => vocabularyOf(source).has(stem)));
-  const pairAt = (at: number): string => wordsOf(`${tokens[at]?.key} ${tokens[at + 1]?.key}`).join(" ");
-  const isVouchedFor = (at: number, step: number): boolean =>
-    tokens[at + step]?.capitalised === true &&
-    namePairsOf(notes).has(pairAt(Math.min(at, at + step))) &&
-    (isCited(at + step) || isVouchedFor(at + step, step));
+/** The names in a drafted sentence that `cited` lacks. */
+export function findStrayNames(
+  tokens: readonly Token[],
+  cited: readonly Evidence[],
+  { evidence, owner }: Submission,
+): string[] {
+  const known = [new Set(wordTokensOf(owner?.name ?? "").map(nameKey)), ...cited.map(vocabularyOf)];
+  const isCited = (token: Token): boolean => known.some((words) => words.has(nameKey(token)));
+  const isVouchedFor = (at: number, step: number): boolean => {
+    const [neighbour, first] = [tokens[at + step], Math.min(at, at + step)];
+    if (!neighbour?.capitalised || !namePairsOf(evidence).has(`${tokens[first]?.key} ${tokens[first + 1]?.key}`)) {
+      return false;
+    }
+    return isCited(neighbour) || isVouchedFor(at + step, step);
+  };
   return tokens
-    .filter(
-      ({ key }, at) =>
-        (isName(tokens, at) || actsAsName(tokens, at, cited)) &&
-        !ownersWords.includes(key) &&
-        !isCited(at) &&
-        !isVouchedFor(at, -1) &&
-        !isVouchedFor(at, 1),
-    )
+    .filter((token, at) => isName(token, tokens[at - 1]) && !isCited(token))
+    .filter((token) => ![-1, 1].some((step) => isVouchedFor(tokens.indexOf(token), step)))
     .map(({ text }) => text);
 }

@@ -1,105 +1,83 @@
-import type { Shown } from "../adjudicator/verdict.ts";
-import type { Finding, Reply, SmallTalk } from "../turn/types.ts";
-import { asText } from "./as-text.ts";
-import type { ReplyContext } from "./context.ts";
-import { type Answered, fitLength } from "./fit-length.ts";
-import { ASK_SEPARATELY, DETAILS_SAVED, refusalSentence, UNAVAILABLE } from "./fixed-lines.ts";
-import { bareLeadIn, layOutEvidence } from "./lay-out-evidence.ts";
-import { layOutPosting } from "./lay-out-posting.ts";
-import { mergeRepeats } from "./merge-repeats.ts";
+import { postingBlocks } from "../posting/index.ts";
+import { type Block, type BlockReply, type Finding, type Found, missingSentence } from "../turn/index.ts";
+import { isSolemn } from "../voice/index.ts";
+import { ASK_SEPARATELY, DETAILS_SAVED, REFUSAL, UNAVAILABLE } from "./fixed-lines.ts";
+import { quotationBlocks } from "./quotations.ts";
+import { createLines, type Lines, type ReplyContext } from "./reply-context.ts";
+import { contactBlock, smallTalkBlocks } from "./small-talk.ts";
 import { createSources, type Sources } from "./sources.ts";
-import { withAfterwords } from "./with-afterwords.ts";
-import { createWording, type Wording } from "./wording.ts";
 
 export interface Composed {
-  readonly reply: Reply;
-  /** The verified text that was shown, without voice lines or the visitor's own. */
+  readonly reply: BlockReply;
+  /** What was shown about the owner, without voice lines or the visitor's own text. */
   readonly said: string;
-  /** The ids of the passages shown, in order. */
-  readonly evidence: string[];
+  /** The ids of the passages cited, in order, but for those only offered as related. */
+  readonly evidence: readonly string[];
   /** The keys of the voice lines used. */
   readonly lines: string[];
 }
 
-type Paragraph = string | undefined;
+/** At the default humor a joke is rare. */
+const RARE_JOKE_EVERY = 8;
 
-/** A reply before the lines that any outcome may gain. */
-interface Body {
-  readonly coverage: Reply["coverage"];
-  readonly paragraphs: readonly Paragraph[];
-  readonly shown?: readonly Shown[];
-  /** What leads into the refusal sentence. */
-  readonly bridge?: Paragraph;
+const saidIn = ({ statements, quotes }: Found, sources: Sources): string =>
+  [...statements, ...quotes.map(({ passage }) => sources.passage(passage))].map(({ text }) => text).join(" ");
+
+function foundBlocks(found: Found, context: ReplyContext, sources: Sources, lines: Lines): Block[] {
+  const { outcome, statements, quotes, layout = "prose", aside, missing } = found;
+  const { dials, seed, question } = context;
+  const said = saidIn(found, sources);
+  const sentences = statements.map(({ text, evidence }) => ({ text, citations: evidence.map(sources.cite) }));
+  const intro = (): string =>
+    (dials.conciseness === 100 ? "Under {heading}:" : lines.plain("answer", said))
+      .replace(/ ?\{heading\}:$|:$/, "")
+      .replaceAll("{heading}", "this heading");
+  const blocks: Block[] = sentences.length > 0 ? [{ type: "answer", layout, sentences }] : [];
+  blocks.push(...quotationBlocks(quotes, sources, intro));
+
+  if (aside && !isSolemn(`${question} ${said}`)) blocks.push({ type: "joke", text: aside });
+  // A model's wording carries its own tone, so it gets no joke from the bank.
+  const isWorded = found.byModel && sentences.length > 0;
+  const mayJoke = !isWorded && (dials.humor > 25 || seed % RARE_JOKE_EVERY === 0);
+  const slot = ({ full: "answer", partial: "partial", none: "gap" } as const)[outcome];
+  if (mayJoke) blocks.push(...lines.joke(slot, said));
+  // The refusal sentence alone would seem to take back what was just shown.
+  if (outcome === "partial" && missing.length === 0) blocks.push({ type: "line", text: lines.plain("partial", said) });
+  return blocks;
 }
 
-function answerBody(finding: Answered, context: ReplyContext, sources: Sources, say: Wording): Body {
-  const shown = withAfterwords(mergeRepeats(fitLength(finding, context, sources), sources), context);
-  if (shown.length === 0) return gapBody(say);
-  const beside = shown.map(({ text, evidence }) => `${evidence.map(sources.label)} ${text}`).join(" ");
-  const leadIn = context.dials.conciseness === 100 ? bareLeadIn : (heading: string) => say.leadIn(heading, beside);
-  const paragraphs = layOutEvidence(shown, sources, leadIn);
-  if (finding.outcome === "full") return { coverage: "full", shown, paragraphs: [...paragraphs, say.aside(beside)] };
-  return {
-    coverage: "partial",
-    shown,
-    paragraphs: [...paragraphs, say.joke("partial", beside)],
-    bridge: say.plain("partial", beside),
-  };
-}
-
-const gapBody = (say: Wording): Body => ({ coverage: "none", paragraphs: [say.joke("gap") ?? say.plain("gap")] });
-
-function smallTalk(kind: SmallTalk, context: ReplyContext, say: Wording): Paragraph[] {
-  const { owner } = context.config;
-  // A street address or a doubtful number makes no lead, so nothing was saved.
-  if (kind === "details-left") return context.detailsLeft ? [] : smallTalk("reach-owner", context, say);
-  if (kind === "meet" || kind === "resume") return smallTalk("reach-owner", context, say);
-  if (kind !== "reach-owner") return [say.plain(kind), say.joke(kind)];
-  const links = owner.links.map(
-    ({ label, url }) => `${asText(label)}: ${new URL(url).href.replace(/\[(\d+)\]/g, "%5B$1%5D")}`,
-  );
-  return [[say.plain(kind), `Email: ${owner.email}`, ...links].join("\n"), say.joke(kind)];
-}
-
-function bodyOf(finding: Finding, context: ReplyContext, sources: Sources, say: Wording): Body {
-  switch (finding.outcome) {
-    case "full":
-    case "partial":
-      return "requirements" in finding
-        ? { coverage: finding.outcome, ...layOutPosting(finding.requirements, finding.unread ?? 0, context, sources) }
-        : answerBody(finding, context, sources, say);
-    case "none":
-      return gapBody(say);
-    case "declined":
-      return { coverage: "declined", paragraphs: [say.plain("decline"), say.joke("decline")] };
-    case "smalltalk":
-      return { coverage: "smalltalk", paragraphs: smallTalk(finding.kind, context, say) };
-    case "blocked":
-    case "timeout":
-      return { coverage: "unavailable", paragraphs: [UNAVAILABLE[finding.outcome]] };
-  }
+function bodyOf(finding: Finding, context: ReplyContext, sources: Sources, lines: Lines): Block[] {
+  if ("statements" in finding) return foundBlocks(finding, context, sources, lines);
+  if ("requirements" in finding) return postingBlocks(finding, sources.cite);
+  if (finding.outcome === "smalltalk") return smallTalkBlocks(finding.kind, context, lines);
+  if (finding.outcome !== "declined") return [{ type: "unavailable", text: lines.fill(UNAVAILABLE[finding.outcome]) }];
+  return [{ type: "line", text: lines.plain("decline") }, ...lines.joke("decline"), contactBlock(context, lines)];
 }
 
 /** Puts a finding into words: the answer first, then any notices, and the refusal sentence last if it is a gap. */
 export function composeReply(finding: Finding, context: ReplyContext): Composed {
-  const { config, manifest, origin, declinedPart, unansweredPart, detailsLeft } = context;
-  const sources = createSources(manifest, config.owner, origin);
-  const say = createWording(context);
-  const { coverage, paragraphs, shown = [], bridge } = bodyOf(finding, context, sources, say);
+  const { config, manifest } = context.site;
+  const sources = createSources(manifest, config.owner, config.publicUrl ?? "");
+  const lines = createLines(context);
+  const { outcome } = finding;
+  const coverage = outcome === "blocked" || outcome === "timeout" ? "unavailable" : outcome;
+  const found = "statements" in finding ? finding : undefined;
 
-  const alsoDeclines = declinedPart && coverage !== "declined" && coverage !== "unavailable";
-  const isGap = coverage === "none" || coverage === "partial";
-  const answer = [
-    ...paragraphs,
-    unansweredPart && coverage !== "unavailable" && ASK_SEPARATELY,
-    alsoDeclines && say.plain("decline-part"),
-    detailsLeft && say.fill(DETAILS_SAVED),
-    isGap && [bridge, refusalSentence(config.owner)].filter(Boolean).join("\n"),
-  ];
+  const answer = bodyOf(finding, context, sources, lines);
+  const say = (text: string): number => answer.push({ type: "line", text });
+  if (context.unansweredPart && coverage !== "unavailable") say(ASK_SEPARATELY);
+  if (context.declinedPart && coverage !== "declined") say(lines.plain("decline-part"));
+  if (context.detailsLeft) say(lines.fill(DETAILS_SAVED));
+  if (context.offerToPassOn && !answer.some(({ type }) => type === "contact"))
+    answer.push(contactBlock(context, lines));
+  if (coverage === "none" || coverage === "partial") {
+    const missing = found && missingSentence(found.missing, found.byModel === true);
+    answer.push({ type: "gap", ...(missing && { missing }), text: lines.fill(REFUSAL) });
+  }
   return {
-    reply: { answer: answer.filter(Boolean).join("\n\n"), coverage, citations: sources.citations() },
-    said: [...new Set(shown.map(({ text }) => text))].join(" "),
-    evidence: sources.ids,
-    lines: say.keys,
+    reply: { answer, coverage, citations: sources.citations() },
+    said: found ? saidIn(found, sources) : "",
+    evidence: sources.ids.filter((id) => !found?.quotes.some(({ passage, related }) => related && passage === id)),
+    lines: lines.keys,
   };
 }

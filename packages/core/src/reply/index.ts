@@ -1,4 +1,3 @@
-export { afterwordsOf } from "./afterwords.ts";
 export { type Composed, composeReply } from "./compose-reply.ts";
-export type { ReplyContext } from "./context.ts";
-export { refusalSentence } from "./fixed-lines.ts";
+export { quoteAbout } from "./quotations.ts";
+export type { ReplyContext } from "./reply-context.ts";

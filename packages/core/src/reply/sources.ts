@@ -1,17 +1,15 @@
 import { evidenceUrl, HEADING_SEPARATOR, type Manifest, type Passage, passageById } from "../notes/index.ts";
-import type { Owner } from "../site/owner.ts";
-import type { Citation } from "../turn/types.ts";
+import { firstName, type Owner } from "../site/owner.ts";
+import type { Citation } from "../turn/index.ts";
 
-/** The passages that one reply cites, numbered in the order in which they first appear. */
+/** The passages that one reply cites, numbered from 0 in the order in which they are first cited. */
 export interface Sources {
-  /** Markers such as `[1][2]`. */
-  cite(ids: readonly string[]): string;
+  readonly manifest: Manifest;
+  readonly ids: readonly string[];
+  cite(id: string): number;
   passage(id: string): Passage;
-  /** Its heading path as a visitor reads it. */
-  label(id: string): string;
-  /** Whether the owner wrote `id` straight after `before`, or they are one passage. */
-  follows(id: string, before: string): boolean;
-  readonly ids: string[];
+  /** Its heading path as a visitor reads it, or the first `parts` of it. */
+  heading(passage: Passage, parts?: number): string[];
   citations(): Citation[];
 }
 
@@ -24,26 +22,20 @@ export function createSources(manifest: Manifest, owner: Owner, origin: string):
     return found;
   }
 
-  function label(id: string): string {
-    const { heading, file } = passage(id);
-    const path = heading.split(HEADING_SEPARATOR).filter((part) => part !== "" && part !== owner.name);
-    if (path.length > 0) return path.map((part) => part.replace(/:$/, "")).join(" › ");
-    const title = file.replace(/^.*\/|\.md$/gi, "").replace(/[-_]/g, " ");
-    return title.charAt(0).toUpperCase() + title.slice(1);
+  function heading({ heading }: Passage, parts?: number): string[] {
+    const path = heading.split(HEADING_SEPARATOR, parts).filter((part) => part !== "" && part !== owner.name);
+    return path.length > 0 ? path : [`About ${firstName(owner)}`];
   }
 
   return {
+    manifest,
     ids,
     passage,
-    label,
-    follows: (id, before) =>
-      id === before || manifest.passages[manifest.passages.indexOf(passage(before)) + 1]?.id === id,
-    cite(cited): string {
-      for (const id of cited) if (!ids.includes(id)) ids.push(id);
-      const numbers = [...new Set(cited)].map((id) => ids.indexOf(id) + 1).sort((a, b) => a - b);
-      return numbers.map((number) => `[${number}]`).join("");
-    },
+    heading,
+    cite: (id) => (ids.includes(id) ? ids.indexOf(id) : ids.push(id) - 1),
     citations: () =>
-      ids.map((id) => ({ label: label(id), excerpt: passage(id).text, url: evidenceUrl(passage(id), origin) })),
+      ids
+        .map(passage)
+        .map((each) => ({ label: heading(each).join(" › "), excerpt: each.text, url: evidenceUrl(each, origin) })),
   };
 }

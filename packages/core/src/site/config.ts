@@ -77,7 +77,7 @@ export const siteConfigSchema = z.strictObject({
     })
     .prefault({}),
   evidence: z.strictObject({ indexable: z.boolean().default(false) }).prefault({}),
-  models: z.strictObject({ anthropic: model.prefault({}), openai: model.prefault({}) }).prefault({}),
+  models: z.record(z.string(), model).default({}).describe("By the name of the vendor, in lower case."),
   wording: z
     .enum(["reviewed", "quotes"])
     .default("reviewed")
@@ -94,4 +94,4 @@ export const siteConfigSchema = z.strictObject({
 });
 
 export type SiteConfig = z.infer<typeof siteConfigSchema>;
-export type ModelConfig = SiteConfig["models"]["openai"];
+export type ModelConfig = z.infer<typeof model>;

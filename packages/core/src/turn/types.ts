@@ -1,5 +1,5 @@
-import type { Ruling } from "../adjudicator/verdict.ts";
 import type { DialStop } from "./names.ts";
+import type { RequirementStatus } from "./posting-blocks.ts";
 
 /** Honesty is absent on purpose: it is not a setting. */
 export interface Dials {
@@ -11,9 +11,9 @@ export interface Dials {
 export interface Exchange {
   /** Without contact details. */
   readonly question: string;
-  /** The verified text that was shown, without voice lines or the refusal sentence. */
+  /** What was shown about the owner, without voice lines or the refusal sentence. */
   readonly said: string;
-  /** The ids of the passages shown, in order. */
+  /** The ids of the passages cited, in order. */
   readonly evidence: readonly string[];
 }
 
@@ -36,50 +36,37 @@ export interface Quote {
   readonly related?: boolean;
 }
 
-/** What the notes say to a question. */
-export interface Found {
-  readonly outcome: "full" | "partial" | "none";
+/** Everything that the assistant would say in words that are not the owner's. */
+export interface Wording {
   readonly statements: readonly Statement[];
+  /** What the notes lack, as short phrases from the visitor's message. */
+  readonly missing: readonly string[];
+  /** A model's joke, which says nothing about the owner. */
+  readonly aside?: string | undefined;
+}
+
+/** What the notes say to a question. */
+export interface Found extends Wording {
+  readonly outcome: "full" | "partial" | "none";
   /** How to set out the statements. Prose by default. */
   readonly layout?: "prose" | "list";
   readonly quotes: readonly Quote[];
-  /** What the notes lack, as short phrases from the visitor's message. */
-  readonly missing: readonly string[];
+  /** A model read all the notes. Otherwise they were searched, and a miss proves nothing about them. */
+  readonly byModel?: true;
 }
 
-/** One requirement of a pasted job description, with the evidence shown for it. */
+/** One requirement of a pasted job description. */
 export interface Requirement {
   /** The visitor's own text. */
   readonly text: string;
-  /** `near`: the notes are only on the subject of some part of it. */
-  readonly coverage: "full" | "partial" | "near" | "none";
-  readonly sentences: readonly Ruling[];
+  readonly status: RequirementStatus;
+  readonly evidence: readonly string[];
 }
 
 /** What a turn found, before it is put into words. */
 export type Finding =
-  | { readonly outcome: "full" | "partial"; readonly sentences: readonly Ruling[] }
-  | {
-      readonly outcome: "full" | "partial";
-      readonly requirements: readonly Requirement[];
-      /** How many more requirements the posting had than one reply compares. */
-      readonly unread?: number;
-    }
-  | { readonly outcome: "none" }
+  | Found
+  | { readonly outcome: "full" | "partial"; readonly requirements: readonly Requirement[] }
   | { readonly outcome: "declined" }
   | { readonly outcome: "smalltalk"; readonly kind: SmallTalk }
   | { readonly outcome: "blocked" | "timeout" };
-
-export interface Citation {
-  readonly label: string;
-  /** The owner's text. */
-  readonly excerpt: string;
-  readonly url: string;
-}
-
-/** What a visitor gets. */
-export interface Reply {
-  readonly answer: string;
-  readonly coverage: "full" | "partial" | "none" | "declined" | "smalltalk" | "unavailable";
-  readonly citations: Citation[];
-}

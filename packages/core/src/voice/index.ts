@@ -1,4 +1,4 @@
 export { extendVoice } from "./extend-voice.ts";
-export { createSpeaker, type Speaker } from "./speaker.ts";
+export { createSpeaker, isSolemn, type Speaker } from "./speaker.ts";
 export type { Line, Voice } from "./voice.ts";
 export { type Slot, type VoiceExtension, voiceExtensionSchema } from "./voice-extension.ts";

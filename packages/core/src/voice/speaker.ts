@@ -28,7 +28,7 @@ export interface Speaker {
 const SOBER = 25;
 const spacedPhrase = memoizeWords(spaced);
 const SOLEMN = new Set(solemn);
-const isSolemn = (text: string): boolean => plainWords(text).some((word) => SOLEMN.has(word));
+export const isSolemn = (text: string): boolean => plainWords(text).some((word) => SOLEMN.has(word));
 
 export function createSpeaker({ voice, humor, question, usedLines, seed }: Occasion): Speaker {
   const asked = spaced(question);

@@ -1,5 +1,4 @@
 import type { Ask } from "@pats/client/contract";
-import type { Reply } from "@pats/core/turn";
 import type { App } from "../../platform/app.ts";
 import { hashToken } from "../../platform/hash-token.ts";
 import { READ_REVISION } from "../../platform/site/edits.ts";
@@ -7,6 +6,7 @@ import { addressKey } from "../limits/address-key.ts";
 import { COUNT_HIT, hitValues } from "../limits/count-hit.ts";
 import type { TurnMemory } from "../turn/types.ts";
 import { CONVERSATION_QUIET_MS } from "./conversation.ts";
+import type { StoredReply } from "./store-turn.ts";
 
 /** Everything that a turn needs from the database before it starts. */
 export interface Admission {
@@ -16,7 +16,7 @@ export interface Admission {
   readonly exhaustedId: string | null;
   readonly rateLimited: boolean;
   /** The reply that this `requestId` already had. */
-  readonly firstReply: Reply | null;
+  readonly firstReply: StoredReply | null;
   readonly earlier: readonly TurnMemory[];
   readonly siteRevision: string | null;
 }
@@ -26,7 +26,7 @@ const ADMIT = `
   WITH hit AS (${COUNT_HIT}),
   found AS (SELECT id, asked, "lastSeenAt" FROM pats."Conversation" WHERE "tokenHash" = $4),
   first AS (
-    SELECT answer, coverage, citations FROM pats."Turn"
+    SELECT answer, blocks, coverage, citations FROM pats."Turn"
     WHERE "conversationId" = (SELECT id FROM found) AND "requestId" = $5
   ),
   open AS (

@@ -1,15 +1,14 @@
 import { randomInt } from "node:crypto";
 import type { Ask } from "@pats/client/contract";
-import type { Reply } from "@pats/core/turn";
 import type { App } from "../../platform/app.ts";
 import { Refusal } from "../../platform/http/refusal.ts";
 import { storable } from "../../platform/storage/storable.ts";
 import { recordLead } from "../leads/record-lead.ts";
-import { paidPanel } from "../limits/budget.ts";
 import { readMessage, scanForLead } from "../turn/read-message.ts";
+import { serverPanel } from "../turn/server-panel.ts";
 import { takeTurn } from "../turn/take-turn.ts";
 import { type Admission, admit } from "./admit.ts";
-import { storeTurn } from "./store-turn.ts";
+import { type StoredReply, storeTurn } from "./store-turn.ts";
 
 /** The lead comes before the limits: a recruiter who typed too fast, or too much, is still a recruiter. */
 async function refuse(app: App, { conversationId, exhaustedId }: Admission, message: string): Promise<never> {
@@ -24,10 +23,10 @@ async function refuse(app: App, { conversationId, exhaustedId }: Admission, mess
     : new Refusal("conversation-closed", "This conversation has ended. Please start a new one.");
 }
 
-async function answer(app: App, input: Ask, ip: string): Promise<Reply> {
+async function answer(app: App, input: Ask, ip: string): Promise<StoredReply> {
   const started = performance.now();
   const createdAt = app.now();
-  const { question, requestId } = input;
+  const { question, requestId = null } = input;
 
   const admission = await admit(app, input, ip);
   const { conversationId, rateLimited, firstReply, earlier, siteRevision } = admission;
@@ -39,8 +38,7 @@ async function answer(app: App, input: Ask, ip: string): Promise<Reply> {
   if (message.lead) await recordLead(app, { conversationId, signal: message.lead, message: question });
 
   const { humor = site.config.dials.humor, conciseness = site.config.dials.conciseness } = input;
-  const panel = paidPanel(app);
-  const turn = await takeTurn(panel, {
+  const turn = await takeTurn(serverPanel(app), {
     site,
     message,
     earlier,
@@ -49,18 +47,24 @@ async function answer(app: App, input: Ask, ip: string): Promise<Reply> {
   });
 
   const latencyMs = Math.round(performance.now() - started);
-  const reply = await storeTurn(app, turn, panel, { conversationId, requestId, createdAt, question, latencyMs });
+  const reply = await storeTurn(app, turn, { conversationId, requestId, createdAt, question, latencyMs });
   if (message.lead) app.mailer.wake();
-  const attempts = turn.attempts.map(({ provider, status, fault, gates }) => ({ provider, status, fault, gates }));
+  const attempts = turn.attempts.map(({ provider, status, fault, gates, withheld }) => ({
+    provider,
+    status,
+    fault,
+    gates,
+    withheld,
+  }));
   app.log.info({ outcome: turn.outcome, cached: turn.cached, latencyMs, attempts }, "turn");
   return reply;
 }
 
 /** Turns being answered, by conversation and `requestId`. Between processes the database's unique key does this job. */
-const inFlight = new Map<string, Promise<Reply>>();
+const inFlight = new Map<string, Promise<StoredReply>>();
 
-/** `chat.ask`: the turn is stored before its reply is returned. */
-export async function ask(app: App, typed: Ask, ip: string): Promise<Reply> {
+/** `chat.ask` and `chat.reply`: the turn is stored before its reply is returned. */
+export async function ask(app: App, typed: Ask, ip: string): Promise<StoredReply> {
   const limit = app.site.current.config.limits.messageCharacters;
   if (typed.question.length > limit) {
     throw new Refusal("too-long", `That message is too long. The limit is ${limit.toLocaleString("en")} characters.`);

@@ -9,6 +9,10 @@ import { profileOf } from "./profile.ts";
 export const chatRouter: Routes<typeof chatContract> = implement(procedure, chatContract, {
   profile: ({ app }) => profileOf(app.site.current.config),
   start: async ({ app, request }) => ({ conversation: await startConversation(app, request.ip) }),
-  ask: ({ app, request }, input) => ask(app, input, request.ip),
+  ask: ({ app, request }, input) => ask(app, input, request.ip).then(({ blocks: _, ...reply }) => reply),
+  reply: async ({ app, request }, input) => {
+    const { blocks, ...reply } = await ask(app, input, request.ip);
+    return { ...reply, answer: blocks ?? [{ type: "line", text: reply.answer }] };
+  },
   passage: ({ app }, { url }) => citedPassage(app.site.current.manifest, url),
 });

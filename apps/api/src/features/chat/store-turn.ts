@@ -1,76 +1,80 @@
-import { memoize } from "@pats/core/text";
-import type { Reply } from "@pats/core/turn";
+import type { Block, Reply } from "@pats/core/turn";
 import { v7 as uuid } from "uuid";
+import type { Prisma } from "../../generated/client.ts";
 import type { App } from "../../platform/app.ts";
-import type { Database } from "../../platform/storage/database.ts";
-import { groupCommit } from "../../platform/storage/group-commit.ts";
 import { storableJson } from "../../platform/storage/storable.ts";
-import { type PaidPanel, SETTLE, settlement } from "../limits/budget.ts";
 import type { Turn } from "../turn/types.ts";
 
 export interface TurnRecord {
   readonly conversationId: string;
-  readonly requestId: string | undefined;
+  readonly requestId: string | null;
   readonly createdAt: Date;
   readonly question: string;
   readonly latencyMs: number;
 }
 
-const TURN_COLUMNS = `id, "conversationId", "requestId", "createdAt", question, answer, citations, coverage, outcome,
-  memory, cached, "latencyMs", "costUsd"`;
+/** A reply in both its forms. A turn that was stored with no blocks has only its text. */
+export type StoredReply = Reply & { readonly blocks: Block[] | null };
 
-// One statement, so that a turn, its attempts, its gaps and its cost are all stored or none is.
-const STORE = `
-  WITH settled AS (${SETTLE}),
-  turn AS (
-    INSERT INTO pats."Turn" (${TURN_COLUMNS})
-    SELECT ${TURN_COLUMNS} FROM jsonb_populate_recordset(NULL::pats."Turn", $2)
-    ON CONFLICT ("conversationId", "requestId") DO NOTHING
-    RETURNING id, "conversationId", "createdAt"
-  ),
-  attempts AS (
-    INSERT INTO pats."Attempt"
-    SELECT * FROM jsonb_populate_recordset(NULL::pats."Attempt", $3) WHERE "turnId" IN (SELECT id FROM turn)
-  ),
-  gaps AS (
-    INSERT INTO pats."GapAsk" ("turnId", "conversationId", "createdAt", question)
-    SELECT turn.*, gap->>'question' FROM jsonb_array_elements($4) WITH ORDINALITY AS each (gap, position)
-    JOIN turn ON turn.id = (gap->>'id')::uuid ORDER BY position
-  )
-  SELECT id FROM turn`;
+/** A row whose column names are checked against the schema. */
+type Row<Input> = { readonly [Column in keyof Input]: unknown };
 
-const FOREIGN_KEY_VIOLATION = "23503";
-
-/** A turn's rows, in the order of `STORE`'s parameters. */
-type Rows = readonly [settlements: object[], turns: object[], attempts: object[], gaps: object[]];
-
-function write(db: Database, turns: readonly Rows[]): Promise<{ id: string }[]> {
-  const values = ([0, 1, 2, 3] as const).map((table) => storableJson(turns.flatMap((rows) => rows[table])));
-  return db.query(STORE, values);
+/** Inserts the rows of JSON parameter `$n`, which are all like `row`. */
+function insert(table: Prisma.ModelName, row: object, n: number): string {
+  const columns = Object.keys(row).map((column) => `"${column}"`);
+  return `INSERT INTO pats."${table}" (${columns}) SELECT ${columns} FROM jsonb_populate_recordset(NULL::pats."${table}", $${n})`;
 }
 
-const writerOf = memoize((db: Database) => groupCommit((turns: Rows[]) => write(db, turns)));
-
-/** Returns the reply to give: the turn's own, unless another process stored this `requestId` first. */
-export async function storeTurn({ db }: App, turn: Turn, panel: PaidPanel, record: TurnRecord): Promise<Reply> {
-  const { reply, outcome, memory, cached, costUsd, attempts, gaps } = turn;
+/**
+ * Stores a turn with its attempts and gaps, all or none, and returns the reply to give: the turn's own, unless another
+ * process stored this `requestId` first. It is one statement because Prisma's nested write takes five round trips.
+ */
+export async function storeTurn({ db }: App, turn: Turn, record: TurnRecord): Promise<StoredReply> {
+  const { reply, blocks, outcome, memory, cached, costUsd } = turn;
   const { conversationId, requestId, createdAt } = record;
-  const id = uuid();
-  const rows: Rows = [
-    [settlement(panel, turn)],
-    [{ id, ...record, ...reply, outcome, memory, cached, costUsd }],
-    attempts.map((attempt) => ({ turnId: id, createdAt, ...attempt })),
-    gaps.map((question) => ({ id, question })),
-  ];
-  const stored = await writerOf(db)(rows).catch((error) => {
-    // A conversation that was erased in mid-turn must not fail the others in its group.
-    if (error.code === FOREIGN_KEY_VIOLATION) return write(db, [rows]);
-    throw error;
-  });
-  if (stored.some((row) => row.id === id)) return reply;
-  const [first] = await db.query<Reply>(
-    `SELECT answer, coverage, citations FROM pats."Turn" WHERE "conversationId" = $1 AND "requestId" = $2`,
-    [conversationId, requestId],
+  const turnId = uuid();
+  const row: Row<Prisma.TurnCreateManyInput> = {
+    id: turnId,
+    ...record,
+    ...reply,
+    blocks,
+    outcome,
+    memory,
+    cached,
+    costUsd,
+  };
+  const attempts = turn.attempts.map(
+    (attempt): Row<Prisma.AttemptCreateManyInput> => ({
+      turnId,
+      createdAt,
+      fault: null,
+      withheld: null,
+      blocked: null,
+      ...attempt,
+    }),
   );
-  return first ?? reply;
+  const gaps = turn.gaps.map(
+    (question): Row<Prisma.GapAskCreateManyInput> => ({ turnId, conversationId, createdAt, question }),
+  );
+
+  const children = (
+    [
+      ["Attempt", attempts],
+      ["GapAsk", gaps],
+    ] as const
+  ).filter(([, rows]) => rows.length > 0);
+  const inserts = children.map(
+    ([table, [first = {}]], at) => `, "${table}s" AS (${insert(table, first, at + 2)} WHERE EXISTS (SELECT FROM turn))`,
+  );
+  const stored = await db.query(
+    `WITH turn AS (${insert("Turn", row, 1)} ON CONFLICT ("conversationId", "requestId") DO NOTHING RETURNING id)
+     ${inserts.join("")} SELECT FROM turn`,
+    [[row], ...children.map(([, rows]) => rows)].map(storableJson),
+  );
+  if (stored.length > 0 || requestId === null) return { ...reply, blocks };
+  const first = await db.prisma.turn.findUniqueOrThrow({
+    where: { conversationId_requestId: { conversationId, requestId } },
+    select: { answer: true, blocks: true, coverage: true, citations: true },
+  });
+  return first as StoredReply;
 }

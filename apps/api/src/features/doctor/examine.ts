@@ -47,7 +47,7 @@ export async function* examine(siteDir: string): AsyncGenerator<Check> {
   if (site) yield checkNotes(site);
   for (const { message } of state.clashes) yield { name: "Edits", status: "warn", summary: message };
 
-  yield* await checkProviders(env, site);
+  yield* await checkProviders(siteDir, env, site);
   yield checkMail(env, config.owner.email);
   yield checkLaunch(config, env);
   yield checkProxy(config);

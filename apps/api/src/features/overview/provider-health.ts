@@ -1,25 +1,25 @@
 import type { ProviderHealth } from "@pats/client/contract";
 import type { App } from "../../platform/app.ts";
 import { describeFault } from "../../platform/providers/faults.ts";
-import { notesProvider } from "../../platform/providers/notes.ts";
+import { examinerOf } from "../exam/examiner-of.ts";
 
-/** Each provider that is set up, by its latest finished call. */
-export async function readProviderHealth(app: App): Promise<ProviderHealth[]> {
-  const calls = await app.db.prisma.attempt.findMany({
-    where: { status: { not: "cancelled" } },
-    orderBy: [{ createdAt: "desc" }, { turnId: "desc" }],
-    take: 50,
-  });
+/** Each model that has a key, by its latest finished call and its standing as a reviewer. */
+export function readProviderHealth(app: App): ProviderHealth[] {
   const { config } = app.site.current;
-  return (app.providers.length > 0 ? app.providers : [notesProvider]).map((each) => {
-    const named = { provider: each.name, model: each.model(config) };
-    const call = calls.find(({ provider, model }) => provider === named.provider && model === named.model);
-    const lastCallAt = call?.createdAt.toISOString() ?? null;
-    if (call?.fault) return { ...named, lastCallAt, state: "failing", detail: describeFault(call.fault) };
-    if (each === notesProvider) {
-      return { ...named, lastCallAt, state: "working", detail: "No API key is set, so replies quote your notes." };
-    }
-    if (call) return { ...named, lastCallAt, state: "working", detail: "Its last call was answered." };
-    return { ...named, lastCallAt, state: "unused", detail: "No call to it has finished yet." };
+  if (app.providers.length === 0) {
+    const detail = "No API key is set, so replies quote your notes.";
+    return [{ provider: "notes", model: "notes", lastCallAt: null, exam: null, state: "working", detail }];
+  }
+  return app.providers.map((provider) => {
+    const call = provider.lastCall;
+    const known = {
+      provider: provider.name,
+      model: provider.model(config),
+      lastCallAt: call?.at.toISOString() ?? null,
+      exam: config.wording === "reviewed" ? examinerOf(app).standing(provider, config) : null,
+    };
+    if (call?.fault) return { ...known, state: "failing", detail: describeFault(call.fault) };
+    if (call) return { ...known, state: "working", detail: "Its last call was answered." };
+    return { ...known, state: "unused", detail: "No call to it has finished since it was set up or restarted." };
   });
 }

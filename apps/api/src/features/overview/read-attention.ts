@@ -2,7 +2,8 @@ import type { Attention } from "@pats/client/contract";
 import type { App } from "../../platform/app.ts";
 import { groupAsks } from "../gaps/group-asks.ts";
 import { stuckLeads } from "../leads/delivery.ts";
-import { isBudgetSpent, spentToday } from "../limits/budget.ts";
+import { spentToday } from "../limits/budget.ts";
+import { isBudgetSpent } from "../turn/server-panel.ts";
 import { readProviderHealth } from "./provider-health.ts";
 
 export async function readAttention(app: App): Promise<Attention> {
@@ -15,6 +16,6 @@ export async function readAttention(app: App): Promise<Attention> {
     stuckLeads: await prisma.lead.count({ where: stuckLeads(app) }),
     budgetSpent: isBudgetSpent(app, await spentToday(app)),
     notesProblem: app.site.problem ?? null,
-    failingProviders: (await readProviderHealth(app)).filter(({ state }) => state === "failing"),
+    failingProviders: readProviderHealth(app).filter(({ state }) => state === "failing"),
   };
 }

@@ -11,7 +11,8 @@ import {
   utcDay,
 } from "../../platform/storage/period.ts";
 import { indexNewTurns } from "../conversations/search-index.ts";
-import { isBudgetSpent, spentToday } from "../limits/budget.ts";
+import { spentToday } from "../limits/budget.ts";
+import { isBudgetSpent } from "../turn/server-panel.ts";
 import { readProviderHealth } from "./provider-health.ts";
 
 interface TurnGroup {
@@ -70,7 +71,7 @@ export async function readOverview(app: App, period: number): Promise<Overview> 
       periodUsd: ledger.reduce((sum, { usd }) => sum + usd, 0),
       budgetSpent: isBudgetSpent(app, todayUsd),
     },
-    providers: await readProviderHealth(app),
+    providers: readProviderHealth(app),
     days: days.map((day) => ({
       day,
       ...activityOf(conversationsOn(day), turnsOn(day)),

@@ -1,51 +1,62 @@
-import type { Brief, Draft, Provider } from "../../platform/providers/provider.ts";
-import { blockedDraft, type Judgement } from "./judge.ts";
-import type { Attempt } from "./types.ts";
+import { candidateSchema, type Failure } from "@pats/core/adjudicator";
+import type { Evidence } from "@pats/core/notes";
+import type { SiteConfig } from "@pats/core/site";
+import type { Ranked, Runner } from "./race.ts";
+import type { Attempt, BlockedDraft } from "./types.ts";
 
-/** A provider's place in a race. `draft` is absent until it answers. */
-export interface Runner {
-  readonly provider: Provider;
-  readonly ceiling: number;
-  draft?: Draft;
-  judgement?: Judgement | undefined;
-  latencyMs?: number;
-}
+const KEPT_CHARACTERS = 2000;
+const KEPT_SENTENCES = 100;
 
-export interface Finish {
-  readonly winner: Runner | undefined;
-  readonly timedOut: boolean;
-  readonly elapsedMs: number;
-}
-
-type Result = Pick<Attempt, "status"> & Partial<Attempt>;
-
-function resultOf({ draft, judgement }: Runner, { site }: Brief, timedOut: boolean): Result {
-  if (!draft) return timedOut ? { status: "failed", fault: "timed-out" } : { status: "cancelled" };
-  if ("fault" in draft) return { status: "failed", fault: draft.fault };
-  const verdict = judgement?.verdict ?? { admitted: false, failures: [] };
-  if (!verdict.admitted) {
-    const gates = [...new Set(verdict.failures.map(({ gate }) => gate))];
-    return { status: "rejected", gates, blocked: blockedDraft(draft.candidate, verdict, site.manifest) };
+/** Output that is no candidate may be nested too deeply to write out. */
+function startOf(output: unknown): string {
+  try {
+    return (typeof output === "string" ? output : JSON.stringify(output)).slice(0, KEPT_CHARACTERS);
+  } catch {
+    return "(Nested too deeply to show.)";
   }
-  const count = (as: string): number => verdict.sentences.filter((ruling) => ruling.as === as).length;
-  return { status: "admitted", proved: count("drafted"), quoted: count("quoted") };
 }
 
-/** The record of a runner once the race is over. A call whose bill is unknown is charged its ceiling. */
-export function toAttempt(runner: Runner, brief: Brief, { winner, timedOut, elapsedMs }: Finish): Attempt {
-  const { provider, draft } = runner;
+/** A draft that no visitor saw, beside its evidence, for the owner to read. */
+export function blockedDraft(output: unknown, failures: readonly Failure[], cited: readonly Evidence[]): BlockedDraft {
+  const candidate = candidateSchema.safeParse(output).data;
+  if (!candidate) return { sentences: [], failures, raw: startOf(output) };
+  const aside = candidate.aside ? [{ text: candidate.aside, evidence: [] as string[] }] : [];
+  const sentences = [...candidate.sentences.slice(0, KEPT_SENTENCES), ...aside].map(({ text, evidence }) => {
+    const ids = new Set(evidence);
+    return {
+      text: text?.slice(0, KEPT_CHARACTERS) ?? null,
+      evidence: cited.filter(({ id }) => ids.has(id)).map(({ id, heading, text }) => ({ id, heading, text })),
+    };
+  });
+  return { sentences, failures };
+}
+
+function statusOf(
+  { result, verdict }: Runner<Ranked>,
+  evidence: readonly Evidence[],
+): Pick<Attempt, "status"> & Partial<Attempt> {
+  if (!result) return { status: "cancelled" };
+  if ("fault" in result) return { status: "failed", fault: result.fault };
+  if (verdict?.admitted !== false) return { status: "admitted" };
+  const gates = [...new Set(verdict.failures.map(({ gate }) => gate))];
+  return { status: "rejected", gates, blocked: blockedDraft(result.output, verdict.failures, evidence) };
+}
+
+/** The record of a runner once its race has ended. */
+export function toAttempt(runner: Runner<Ranked>, config: SiteConfig, evidence: readonly Evidence[]): Attempt {
+  const { provider, result, latencyMs = 0, estimateUsd } = runner;
   return {
     provider: provider.name,
-    model: provider.model(brief.site.config),
-    won: runner === winner,
+    model: provider.model(config),
+    won: false,
     gates: [],
     proved: 0,
     quoted: 0,
-    latencyMs: Math.round(runner.latencyMs ?? elapsedMs),
-    costUsd: draft?.costUsd ?? runner.ceiling,
-    inputTokens: draft?.usage?.inputTokens ?? 0,
-    cachedTokens: draft?.usage?.cachedTokens ?? 0,
-    outputTokens: draft?.usage?.outputTokens ?? 0,
-    ...resultOf(runner, brief, timedOut),
+    latencyMs: Math.round(latencyMs),
+    costUsd: result?.costUsd ?? estimateUsd,
+    inputTokens: result?.usage?.inputTokens ?? 0,
+    cachedTokens: result?.usage?.cachedTokens ?? 0,
+    outputTokens: result?.usage?.outputTokens ?? 0,
+    ...statusOf(runner, evidence),
   };
 }

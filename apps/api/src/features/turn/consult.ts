@@ -1,41 +1,49 @@
-import type { Site } from "@pats/core/site";
-import { memoize } from "@pats/core/text";
-import type { Finding } from "@pats/core/turn";
-import { LRUCache } from "lru-cache";
-import { notesProvider } from "../../platform/providers/notes.ts";
-import type { Brief, Provider } from "../../platform/providers/provider.ts";
-import { type Round, race } from "./race.ts";
+import { answerFromNotes } from "@pats/core/answerer";
+import type { Finding, Found } from "@pats/core/turn";
+import { cacheEntry } from "./answer-cache.ts";
+import { askModels, ceilingOf, type Round } from "./ask-models.ts";
+import type { Inquiry } from "./inquiry.ts";
+import type { Panel } from "./panel.ts";
 
-/** Who answers, and within what. */
-export interface Panel {
-  readonly providers: readonly Provider[];
-  readonly deadlineMs: number;
-  /** Sets money aside before paid calls, and says whether there was enough. Without it there is no budget. */
-  reserve?(usd: number): Promise<boolean>;
+export interface Consulted extends Round {
+  readonly finding: Finding;
+  readonly cached: boolean;
 }
 
-const CACHED_ANSWERS = 1000;
+/** A finding that no model was asked for. */
+export const unpaid = (finding: Finding): Consulted => ({ finding, attempts: [], costUsd: 0, cached: false });
 
-/** A site is replaced when its notes or policy change, and its answers go with it. */
-const cacheOf = memoize((_site: Site) => new LRUCache<string, Finding>({ max: CACHED_ANSWERS }));
+function searchNotes({ site, dials, ...asked }: Inquiry): Found {
+  return answerFromNotes({
+    ...asked,
+    manifest: site.manifest,
+    owner: site.config.owner,
+    conciseness: dials.conciseness,
+  });
+}
 
-/** A round is worth repeating if any provider that dropped out of it might have done better. */
+/** A round is worth repeating if its review failed, or a provider that dropped out of it might have done better. */
 function isSettled({ finding, attempts }: Round): boolean {
-  return finding.outcome === "full" || attempts.every(({ status }) => status === "admitted");
+  if (attempts.some(({ withheld }) => withheld === "review-failed")) return false;
+  return finding?.outcome === "full" || attempts.every(({ status }) => status === "admitted");
 }
 
-/** The verified finding for a brief: from the cache, the models, or `notes` when there is no key or no money. */
-export async function consult(panel: Panel, brief: Brief): Promise<Round & { readonly cached: boolean }> {
-  const cache = brief.history.length === 0 && !brief.posting ? cacheOf(brief.site) : undefined;
-  const key = `${panel.providers.length} ${brief.conciseness} ${brief.question}`;
-  const known = cache?.get(key);
-  if (known) return { finding: known, attempts: [], cached: true };
+/** What the notes say: from the cache or the models, or from a search when there is no key, no money or no draft. */
+export async function consult(panel: Panel, inquiry: Inquiry): Promise<Consulted> {
+  if (panel.providers.length === 0) return unpaid(searchNotes(inquiry));
+  const cache = inquiry.history.length === 0 ? cacheEntry(panel, inquiry) : undefined;
+  const known = await cache?.read();
+  if (known) return { ...unpaid(known), cached: true };
 
-  const models = panel.providers.map((provider) => ({ provider, ceiling: provider.ceiling(brief) }));
-  const ceiling = models.reduce((sum, model) => sum + model.ceiling, 0);
-  const outOfMoney = ceiling > 0 && (await panel.reserve?.(ceiling)) === false;
-  const runners = outOfMoney || models.length === 0 ? [{ provider: notesProvider, ceiling: 0 }] : models;
-  const round = await race(runners, brief, panel.deadlineMs);
-  if (!outOfMoney && isSettled(round)) cache?.set(key, round.finding);
-  return { ...round, cached: false };
+  const ceiling = ceilingOf(panel, inquiry);
+  if ((await panel.purse?.reserve(ceiling)) === false) return unpaid(searchNotes(inquiry));
+  const round = await askModels(panel, inquiry);
+  await panel.purse?.settle(ceiling, round.costUsd);
+  if (round.finding) {
+    if (isSettled(round)) await cache?.write(round.finding);
+    return { ...round, finding: round.finding, cached: false };
+  }
+  // A search that misses proves too little to refuse on, when the models may be back in a moment.
+  const found = searchNotes(inquiry);
+  return { ...round, finding: found.outcome === "none" ? { outcome: "timeout" } : found, cached: false };
 }

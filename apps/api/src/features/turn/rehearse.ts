@@ -1,6 +1,6 @@
 import type { Site } from "@pats/core/site";
 import type { Dials } from "@pats/core/turn";
-import type { Panel } from "./consult.ts";
+import type { Panel } from "./panel.ts";
 import { readMessage } from "./read-message.ts";
 import { takeTurn } from "./take-turn.ts";
 import type { Turn } from "./types.ts";

@@ -1,15 +1,21 @@
-import { type Inquiry, withSubject } from "@pats/core/answerer";
+import { withSubject } from "@pats/core/answerer";
 import { passageById } from "@pats/core/notes";
+import { matchPosting } from "@pats/core/posting";
 import { REMEMBERED_EXCHANGES } from "@pats/core/prompt";
 import { composeReply } from "@pats/core/reply";
 import { screenMessage } from "@pats/core/screen";
 import type { Site } from "@pats/core/site";
-import type { Dials, Exchange, Finding } from "@pats/core/turn";
-import { consult, type Panel } from "./consult.ts";
+import { type Dials, type Exchange, type Finding, replyAsText } from "@pats/core/turn";
+import { utcDay } from "../../platform/storage/period.ts";
+import { isSuggested } from "./answer-cache.ts";
+import { consult, unpaid } from "./consult.ts";
+import type { Inquiry } from "./inquiry.ts";
+import type { Panel } from "./panel.ts";
 import type { Message } from "./read-message.ts";
 import type { Turn, TurnMemory } from "./types.ts";
 
-const REMEMBERED_CHARACTERS = 500;
+const REMEMBERED_QUESTION = 500;
+const REMEMBERED_ANSWER = 1500;
 
 export interface TurnInput {
   readonly site: Site;
@@ -23,7 +29,7 @@ export interface TurnInput {
 
 /** A suggested prompt stands alone wherever it is asked, so it can be answered from the cache. */
 function historyFor({ site, message, earlier }: TurnInput): Exchange[] {
-  if (site.config.prompts.some(({ questions }) => questions.includes(message.text))) return [];
+  if (isSuggested(site, message.text)) return [];
   // What the owner has since taken out of the notes is not sent to a provider again.
   const stillStands = ({ evidence }: Exchange): boolean => evidence.every((id) => passageById(site.manifest, id));
   return earlier
@@ -32,16 +38,17 @@ function historyFor({ site, message, earlier }: TurnInput): Exchange[] {
     .map((exchange) => (stillStands(exchange) ? exchange : { ...exchange, said: "", evidence: [] }));
 }
 
-function gapsOf(finding: Finding, inquiry: Inquiry): string[] {
-  if (finding.outcome !== "partial" && finding.outcome !== "none") return [];
-  if (!("requirements" in finding)) return [withSubject(inquiry)];
-  return finding.requirements.filter(({ coverage }) => coverage !== "full").map(({ text }) => text);
+function gapsOf(finding: Finding, { site, ...asked }: Inquiry): string[] {
+  if (!("statements" in finding) || finding.outcome === "full") return [];
+  return [withSubject({ ...asked, manifest: site.manifest, owner: site.config.owner })];
 }
 
-/** From a message to its reply. It stores nothing and mails nobody. */
+const shortened = (text: string, length: number): string => text.slice(0, length).toWellFormed();
+
+/** From a message to its reply. It stores no turn and mails nobody. */
 export async function takeTurn(panel: Panel, input: TurnInput): Promise<Turn> {
   const { site, message, dials, earlier, seed } = input;
-  const { config, manifest, policy, voice } = site;
+  const { config, manifest, policy } = site;
   const { posting } = message;
   const detailsLeft = Boolean(message.lead?.contacts.length);
 
@@ -57,36 +64,45 @@ export async function takeTurn(panel: Panel, input: TurnInput): Promise<Turn> {
     ? { outcome: "declined" }
     : { outcome: "smalltalk", kind: detailsLeft ? "details-left" : (smallTalk ?? "other") };
 
-  const history = historyFor(input);
-  const { finding, attempts, cached } = question
-    ? await consult(panel, { site, question, posting, history, conciseness: dials.conciseness })
-    : { finding: screened, attempts: [], cached: false };
+  const today = utcDay(panel.now?.() ?? new Date());
+  const inquiry = { site, question, history: historyFor(input), dials, today };
+  const { finding, ...round } = posting
+    ? unpaid(matchPosting(posting, manifest))
+    : question
+      ? await consult(panel, inquiry)
+      : unpaid(screened);
 
+  const seemsToBeHiring = posting !== undefined || smallTalk === "meet";
+  const offerToPassOn = seemsToBeHiring && !detailsLeft && !earlier.some(({ addressDealtWith }) => addressDealtWith);
   const { reply, said, evidence, lines } = composeReply(finding, {
-    config,
-    manifest,
-    voice,
+    site,
     dials,
     question: question || message.text,
     declinedPart: boundary && question !== "",
     unansweredPart: posting !== undefined && screening.question !== "",
     detailsLeft,
+    offerToPassOn,
     usedLines: earlier.flatMap((memory) => memory.lines),
     seed,
-    origin: config.publicUrl ?? "",
   });
 
-  const answered = ["full", "partial", "none"].includes(finding.outcome);
-  const exchange = { question: question.slice(0, REMEMBERED_CHARACTERS).toWellFormed(), said, evidence };
-  const memory = answered ? { exchange, lines } : { lines };
-  const costUsd = attempts.reduce((sum, attempt) => sum + attempt.costUsd, 0);
+  const exchange = {
+    question: shortened(question, REMEMBERED_QUESTION),
+    said: shortened(said, REMEMBERED_ANSWER),
+    evidence,
+  };
+  const memory = {
+    lines,
+    ...(["full", "partial", "none"].includes(finding.outcome) && { exchange }),
+    ...((offerToPassOn || detailsLeft) && { addressDealtWith: true }),
+  };
   return {
-    reply,
+    ...round,
+    reply: { ...reply, answer: replyAsText(reply.answer) },
+    blocks: reply.answer,
     outcome: finding.outcome,
     memory,
-    attempts,
-    cached,
-    costUsd,
-    gaps: gapsOf(finding, { manifest, owner: config.owner, question, history }),
+    gaps: gapsOf(finding, inquiry),
+    missing: "missing" in finding ? finding.missing : [],
   };
 }

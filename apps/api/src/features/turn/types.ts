@@ -1,10 +1,9 @@
-import type { Failure, GateName } from "@pats/core/adjudicator";
+import type { Failure } from "@pats/core/adjudicator";
 import type { Evidence } from "@pats/core/notes";
-import type { Exchange, Outcome, Reply } from "@pats/core/turn";
+import type { Block, Exchange, GateName, Outcome, Reply, Withholding } from "@pats/core/turn";
 import type { ProviderFault } from "../../platform/providers/faults.ts";
-import type { Provider } from "../../platform/providers/provider.ts";
 
-/** A rejected candidate as the owner sees it. It holds its evidence as it stood, because notes change. */
+/** A rejected or withheld candidate as the owner sees it. It holds its evidence as it stood, because notes change. */
 export interface BlockedDraft {
   readonly sentences: readonly { readonly text: string | null; readonly evidence: readonly Evidence[] }[];
   readonly failures: readonly Failure[];
@@ -14,13 +13,16 @@ export interface BlockedDraft {
 
 /** One provider's part in a turn: a row of `Attempt`. */
 export interface Attempt {
-  readonly provider: Provider["name"];
+  readonly provider: string;
   readonly model: string;
   readonly status: "admitted" | "rejected" | "failed" | "cancelled";
   readonly won: boolean;
   readonly fault?: ProviderFault;
   readonly gates: readonly GateName[];
-  readonly blocked?: BlockedDraft;
+  /** For the winner, why its wording was not shown. */
+  readonly withheld?: Withholding | undefined;
+  readonly blocked?: BlockedDraft | undefined;
+  /** Sentences shown in its wording, and those shown as quotations. */
   readonly proved: number;
   readonly quoted: number;
   readonly latencyMs: number;
@@ -36,15 +38,21 @@ export interface TurnMemory {
   readonly exchange?: Exchange;
   /** The voice lines that it used. */
   readonly lines: readonly string[];
+  /** The visitor left an address, or was invited to. */
+  readonly addressDealtWith?: boolean;
 }
 
 export interface Turn {
   readonly reply: Reply;
+  /** The answer of `reply`, as blocks. */
+  readonly blocks: Block[];
   readonly outcome: Outcome;
   readonly memory: TurnMemory;
   readonly attempts: readonly Attempt[];
   /** What the notes left open, without contact details. */
   readonly gaps: readonly string[];
+  /** What the notes lack by name, in the visitor's words. */
+  readonly missing: readonly string[];
   readonly cached: boolean;
   readonly costUsd: number;
 }

@@ -1,19 +1,14 @@
 import type { Environment } from "../environment.ts";
 import type { Provider } from "./provider.ts";
-import type { Vendor } from "./vendor.ts";
+import { VENDORS } from "./vendors/index.ts";
 
-/** A provider for each vendor that is set up. The SDKs are slow to load, so one is loaded only when it has work. */
-export async function createProviders(env: Environment): Promise<Provider[]> {
-  const vendors: Vendor[] = [];
-  if (env.PATS_ANTHROPIC_API_KEY) {
-    const { anthropicVendor } = await import("./anthropic.ts");
-    vendors.push(anthropicVendor(env.PATS_ANTHROPIC_API_KEY, env.PATS_ANTHROPIC_BASE_URL));
-  }
-  if (env.PATS_OPENAI_API_KEY) {
-    const { openaiVendor } = await import("./openai.ts");
-    vendors.push(openaiVendor(env.PATS_OPENAI_API_KEY, env.PATS_OPENAI_BASE_URL));
-  }
-  if (vendors.length === 0) return [];
-  const { modelProvider } = await import("./model-provider.ts");
-  return vendors.map(modelProvider);
+/** A provider for each vendor that has a key. The SDKs and the price table are slow to load, so they load only then. */
+export function createProviders(env: Environment): Promise<Provider[]> {
+  return Promise.all(
+    VENDORS.filter(({ keyVariable }) => env[keyVariable]).map(async (vendor) => {
+      const { Provider } = await import("./provider.ts");
+      const url = env[vendor.urlVariable] ?? vendor.defaultUrl;
+      return new Provider(vendor, url, await vendor.connect(env[vendor.keyVariable] ?? "", url));
+    }),
+  );
 }

@@ -11,6 +11,7 @@ import {
   salvageSite,
   siteConfigSchema,
 } from "@pats/core/site";
+import { checkVendors } from "../providers/model-of.ts";
 import type { Text } from "./merge.ts";
 import { type Edit, type Folder, overlay, type SiteDocument } from "./overlay.ts";
 import { ANSWERS_FOLDER, BOUNDARIES_FOLDER, NOTES_FOLDER, parseAnswer, SET_UP_PATH } from "./paths.ts";
@@ -52,7 +53,7 @@ function readConfig(folder: Folder, documents: Documents): SiteConfig | { fault:
   const missing = `There is no ${CONFIG_FILE} in ${folder.dir}. Name your site with --site, or make one with pats init.`;
   const text = documents.get(CONFIG_FILE)?.text ?? null;
   try {
-    return text === null ? { fault: folder.faults.get(CONFIG_FILE) ?? missing } : parseConfig(text);
+    return text === null ? { fault: folder.faults.get(CONFIG_FILE) ?? missing } : checkVendors(parseConfig(text));
   } catch (error) {
     if (!(error instanceof SiteError)) throw error;
     return { fault: error.message };

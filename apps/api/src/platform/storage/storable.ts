@@ -1,3 +1,5 @@
+import type { Prisma } from "../../generated/client.ts";
+
 /** PostgreSQL stores neither a NUL nor half of a surrogate pair. */
 export function storable(text: string): string {
   return text.replaceAll("\0", "").toWellFormed();
@@ -9,3 +11,6 @@ export function storableJson(value: unknown): string {
   if (!json.includes("\\u")) return json;
   return JSON.stringify(value, (_key, each) => (typeof each === "string" ? storable(each) : each));
 }
+
+/** A value for a `Json` column. */
+export const asJson = (value: object): Prisma.InputJsonValue => JSON.parse(storableJson(value));

@@ -12,6 +12,8 @@ const providerHealthSchema = z.strictObject({
   /** In plain words, such as "key rejected". */
   detail: z.string(),
   lastCallAt: instantSchema.nullable(),
+  /** Its standing as a reviewer. Null when no wording is reviewed. */
+  exam: z.strictObject({ state: z.enum(["passed", "failed", "running", "waiting"]), detail: z.string() }).nullable(),
 });
 
 const overviewSchema = z.strictObject({

@@ -1,1 +1,0 @@
-export { toFinding } from "./to-finding.ts";
