@@ -464,6 +464,9 @@ importers:
       csv-parse:
         specifier: 7.0.3
         version: 7.0.3
+      domhandler:
+        specifier: ^6.0.1
+        version: 6.0.1
       fflate:
         specifier: 0.8.4
         version: 0.8.4

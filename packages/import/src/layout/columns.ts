@@ -1,6 +1,6 @@
-import { findDates } from "../structure/dates.ts";
-import { best } from "../structure/line.ts";
-import { isUsualHeading, readLabel } from "../structure/vocabulary.ts";
+import { findDates, isOnlyDates } from "../structure/dates.ts";
+import { best, commonest, isCapitals, wordsIn } from "../structure/line.ts";
+import { isUsualHeading } from "../structure/vocabulary.ts";
 import { type Fragment, leftEdge, toRows } from "./fragment.ts";
 
 /** A stretch of a page that no text crosses at `x`. */
@@ -23,31 +23,51 @@ const splitAt = (x: number, fragments: readonly Fragment[]): Split => ({
   right: fragments.filter((fragment) => leftEdge(fragment) >= x),
 });
 
+/** Not a skill called "Training", nor a label that every job has. */
+function findHeadings(fragments: readonly Fragment[]): Set<Fragment> {
+  const plain = commonest(fragments.map(({ look, text }) => [look, text.length] as const));
+  const usual = fragments.filter(
+    ({ text, look, bulletLeft }) =>
+      bulletLeft === undefined && (look !== plain || isCapitals(text)) && isUsualHeading(text),
+  );
+  return new Set(usual.filter((heading) => usual.every((other) => other === heading || other.text !== heading.text)));
+}
+
 /** Two columns each have their own headings. A margin of dates, labels or headings belongs to the text beside it. */
 function areColumns({ left, right }: Split, headings: ReadonlySet<Fragment>): boolean {
-  const headed = [left, right].filter((side) => side.some((fragment) => headings.has(fragment)));
-  const [side] = headed;
-  if (!side || headed.length === 2) return !!side;
-  const other = side === left ? right : left;
-  if (length(other) > length(side))
-    return (
-      side.filter((fragment) => !headings.has(fragment) && !findDates(fragment.text)).length > 0.75 * side.length &&
-      !side.some(({ text }) => findDates(text)?.isRange) &&
-      side.length > 6
-    );
-  const level = other.filter(({ y }) => side.some((fragment) => Math.abs(fragment.y - y) < 2));
-  return other.length > 3 && level.length < 0.6 * other.length && !other.some(({ text }) => findDates(text)?.isRange);
+  const [minor, major] = length(left) < length(right) ? [left, right] : [right, left];
+  const isHeaded = (side: readonly Fragment[]): boolean => side.some((fragment) => headings.has(fragment));
+  const hasRange = (side: readonly Fragment[]): boolean => side.some(({ text }) => findDates(text)?.isRange);
+  const text = minor.filter((fragment) => !headings.has(fragment));
+  const level = text.filter(({ y }) => major.some((fragment) => Math.abs(fragment.y - y) < 2));
+  if (isHeaded(minor) && isHeaded(major)) {
+    const dates = level.filter((fragment) => isOnlyDates(fragment.text));
+    return text.length >= minor.length / 2 && (dates.length < 2 || dates.length < text.length / 5 || hasRange(major));
+  }
+  if (!isHeaded(major) && !(isHeaded(minor) && hasRange(major))) return false;
+  return (
+    text.length > 3 &&
+    level.length < 0.6 * text.length &&
+    !hasRange(text) &&
+    text.filter((fragment) => findDates(fragment.text)).length < 3
+  );
+}
+
+/** Columns that start part of the way down start at a heading, and the short lines above it are not in them. */
+function trimTop(band: Fragment[], x: number, headings: ReadonlySet<Fragment>): Fragment[] {
+  const top = band.find((fragment) => leftEdge(fragment) >= x && headings.has(fragment));
+  if (!top) return band;
+  const over = band.filter((other) => other.y < top.y - top.size && leftEdge(other) >= x);
+  const isMidSection = [...headings].some(({ y }) => y < (band[0]?.y ?? 0));
+  const isLevel = band.some((other) => headings.has(other) && other.left < x && Math.abs(other.y - top.y) < top.size);
+  const isMargin = over.every(({ text }) => isOnlyDates(text) || wordsIn(text).length < 5);
+  const startsLower = isMargin && ((isMidSection && isLevel) || over.some(({ text }) => isOnlyDates(text)));
+  return startsLower ? band.filter(({ y }) => y > top.y - top.size) : band;
 }
 
 function findSplit(fragments: readonly Fragment[]): Split | undefined {
   const rows = toRows(fragments);
-  const headings = new Set(
-    fragments.filter(
-      ({ text, bulletLeft }) =>
-        bulletLeft === undefined && isUsualHeading(text) && /^\p{Lu}/u.test(text) && readLabel(text).label !== "duties",
-    ),
-  );
-  const firstHeading = Math.min(...[...headings].map(({ y }) => y));
+  const headings = findHeadings(fragments);
   const edges = [...new Set(fragments.map((fragment) => Math.floor(leftEdge(fragment) - 1)))].sort((a, b) => b - a);
   const splits = edges.flatMap((x) => {
     const bands: Fragment[][] = [[]];
@@ -57,21 +77,7 @@ function findSplit(fragments: readonly Fragment[]): Split | undefined {
     }
     return bands
       .filter((band) => band.length > 3)
-      .map((band) => {
-        // Columns that start part of the way down start at a heading, and the short lines above are not in them.
-        const top = band.find((fragment) => leftEdge(fragment) >= x && headings.has(fragment));
-        const isLower =
-          top &&
-          (band[0]?.y ?? 0) > firstHeading &&
-          band.some((other) => headings.has(other) && other.left < x && Math.abs(other.y - top.y) < top.size);
-        const hasDatesAbove =
-          top && band.some((other) => other.y < top.y - top.size && leftEdge(other) >= x && findDates(other.text));
-        const isNarrow = top && length(band.filter((other) => other.y < top.y && leftEdge(other) >= x)) < 200;
-        return splitAt(
-          x,
-          top && isNarrow && (isLower || hasDatesAbove) ? band.filter(({ y }) => y > top.y - top.size) : band,
-        );
-      })
+      .map((band) => splitAt(x, trimTop(band, x, headings)))
       .filter((split) => split.left.length > 1 && split.right.length > 1 && areColumns(split, headings));
   });
   return best(splits, ({ left, right }) => left.length + right.length);

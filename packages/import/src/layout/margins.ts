@@ -1,6 +1,6 @@
 import { findDates, isOnlyDates } from "../structure/dates.ts";
 import { isProse } from "../structure/line.ts";
-import { isUsualHeading } from "../structure/vocabulary.ts";
+import { isUsualHeading, readLabel } from "../structure/vocabulary.ts";
 import { isApart } from "./fragment.ts";
 import type { Paragraph } from "./paragraphs.ts";
 
@@ -18,18 +18,24 @@ function stackAround(dates: Paragraph, paragraphs: readonly Paragraph[]): Paragr
     (other) => isText(other) && !isApart(other, dates) && other.y > dates.y && distance(other, dates) < 2 * CLOSE,
   );
   if (text.length === 0 || isOverText) return [];
+  const isInMargin = (other: Paragraph): boolean =>
+    text.every((beside) => isApart(other, beside) && other.left < beside.left === dates.left < beside.left);
   const margin = near
-    .filter((other) => !isText(other) && !isApart(other, dates) && text.every((beside) => isApart(other, beside)))
+    .filter((other) => !isText(other) && isInMargin(other) && !(isUsualHeading(other.text) && isApart(other, dates)))
     .sort((a, b) => a.y - b.y);
+  const bounds = margin.filter(
+    (other) => other !== dates && (findDates(other.text) || isUsualHeading(other.text) || !readLabel(other.text).value),
+  );
   const stack = [dates];
-  for (const step of [-1, 1]) {
-    for (let n = margin.indexOf(dates); ; n += step) {
-      const [from, to] = [margin[n], margin[n + step]];
-      if (!from || !to || findDates(to.text) || isUsualHeading(to.text) || distance(from, to) > CLOSE) break;
-      stack.push(to);
+  const climb = (candidates: readonly Paragraph[]): void => {
+    for (const next of candidates) {
+      if (bounds.some((other) => Math.abs(other.y - next.y) < next.size / 2)) return;
+      if (stack.some((member) => distance(member, next) <= CLOSE)) stack.push(next);
     }
-  }
-  return stack.sort((a, b) => a.y - b.y);
+  };
+  climb(margin.filter((other) => other.y < dates.y - dates.size / 2 && !isApart(other, dates)).reverse());
+  climb(margin.filter((other) => other.y >= dates.y - dates.size / 2 && other !== dates));
+  return stack.sort((a, b) => (isApart(a, b) ? a.left - b.left : a.y - b.y));
 }
 
 /**
@@ -51,7 +57,10 @@ export function liftMargins(all: readonly Paragraph[]): Paragraph[] {
       row.every((other) => other.left > dates.right && other.y > floor) &&
       row.some((other) => other.y < first.y - first.size);
     const members = isCentred ? [...stack, ...row.filter((other) => !isText(other))] : stack;
-    const y = Math.min(first.y, ...(isCentred ? row.map((other) => other.y - other.size) : []));
+    const y = Math.min(
+      ...stack.map((member) => member.y),
+      ...(isCentred ? row.map((other) => other.y - other.size) : []),
+    );
     const cells = members.flatMap((member) => member.cells ?? member);
     const lifted = { ...first, y, last: { ...first.last, y }, cells };
     paragraphs = paragraphs.flatMap((other) => (other === dates ? lifted : members.includes(other) ? [] : other));

@@ -17,7 +17,8 @@ export interface Paragraph extends Fragment {
 const LONGEST_LINE = 160;
 const UNFINISHED = /(?:[,&/‐–-]|\b(?:an?|and|as|at|by|for|from|in|of|on|or|the|to|with))$/;
 
-const startsLower = ({ text }: Fragment): boolean => /^\p{Ll}[^\s@./]*(?:\.?$|\.? )/u.test(text);
+const startsLower = ({ text }: Fragment): boolean =>
+  /^(?:[£$€]?(?!\d{4}\b)\d[\d,.]*[%kM]? )?\p{Ll}[^\s@./]*(?:\.?$|\.? )/u.test(text);
 const firstWordWidth = ({ text, left, right }: Fragment): number =>
   ((right - left) * ((text.split(/(?<=[ -])/)[0]?.length ?? 0) + 0.5)) / text.length;
 
@@ -64,9 +65,11 @@ function measure(sorted: readonly Fragment[]): Setting {
 
 /** A title or an employer, beside its dates, that is too long for a narrow column. */
 function isWrappedName(last: Fragment, next: Fragment, setting: Setting): boolean {
+  if (!next.text.includes(" ") && cueOf(next.text) === "organisation") return true;
   const near = setting.near(next);
   const isWhole = cueOf(last.text.split(" ").at(-1) ?? "") && !cueOf(next.text.split(" ")[0] ?? "");
-  if (isWhole || next.text.includes(", ") || !near.some(({ text }) => isOnlyDates(text))) return false;
+  if (isWhole || !isNameLike(next.text) || next.text.includes(", ") || !near.some(({ text }) => isOnlyDates(text)))
+    return false;
   const beside = near.filter((other) => isApart(other, last) && isApart(other, next));
   const right = Math.min(
     setting.right,
@@ -82,7 +85,8 @@ function goesOn(paragraph: Paragraph, next: Fragment, setting: Setting): boolean
   const pitch = setting.pitch(next);
   if (next.bulletLeft !== undefined || Math.abs(last.size - size) > 0.6 || pitch > 2.1) return false;
   const joined = `${paragraph.text} ${next.text}`;
-  if (isOnlyDates(joined)) return true;
+  const splitsDates = /\d (?:[-–—]|to)$/.test(last.text) && isOnlyDates(next.text) && !findDates(next.text)?.isRange;
+  if (isOnlyDates(joined) || splitsDates) return true;
   if (last.look === next.look && headingWords(paragraph.text) && isUsualHeading(joined) && pitch < 1.7) return true;
 
   const shifts = [
@@ -101,9 +105,21 @@ function goesOn(paragraph: Paragraph, next: Fragment, setting: Setting): boolean
   if (startsLower(next)) return room < 3 * size || count > 5 || isUnfinished;
   const isDates =
     isOnlyDates(next.text) && !(/^\d{4}\.?$/.test(next.text) && isProse(paragraph.text) && last.look === next.look);
-  if (!isAligned || isDates || readLabel(next.text).label || isUsualHeading(next.text)) return false;
+  if (isDates || readLabel(next.text).label || isUsualHeading(next.text)) return false;
+  // Text that starts under the bullet itself may be the next job's heading, so it needs more signs.
+  if (Math.abs(next.left - (paragraph.bulletLeft ?? Infinity)) < size / 3) {
+    const after = setting.below(next);
+    const endsItem =
+      /\.$/.test(next.text) || !after || after.bulletLeft !== undefined || setting.pitch(after) > pitch + 0.3;
+    const isHeading = findDates(next.text)?.isRange || (isNameLike(next.text) && !endsItem);
+    return (
+      last.look === next.look && !isHeading && (isUnfinished || (room < size && count > 3 && !/[.!?]$/.test(last.text)))
+    );
+  }
+  if (!isAligned) return false;
   // Text that hangs under a bullet's text is the same item.
-  if (paragraph.bulletLeft !== undefined) return room < 3 * size || isUnfinished;
+  if (paragraph.bulletLeft !== undefined)
+    return (room < 3 * size && count > 1 && !/^[\d\W]+$|@/.test(last.text)) || isUnfinished;
   if (last.look !== next.look || /^[^:]{2,25}: /.test(next.text)) return false;
   if (isUnfinished) return !findDates(next.text)?.isRange || isProse(paragraph.text);
   if (isRegion(next.text.split(", ")[2] ?? "") || /[.!?]$/.test(last.text)) return false;
@@ -114,7 +130,7 @@ function goesOn(paragraph: Paragraph, next: Fragment, setting: Setting): boolean
     const extra = other && setting.above(other)?.look === other.look ? setting.pitch(other) - pitch : 0;
     return extra > 0.12 && extra < 0.8;
   });
-  if (room < 0 && count > 1 && isSetCloser && !isProse(next.text)) return true;
+  if (room < 0 && count > 1 && isSetCloser && isNameLike(next.text)) return true;
   return isNameLike(paragraph.text)
     ? isWrappedName(last, next, setting)
     : room < size && count > 3 && (count > 5 || paragraph.y < last.y);

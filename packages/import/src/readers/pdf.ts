@@ -2,7 +2,9 @@ import { SiteError } from "@pats/core/site/error";
 import { MAX_CV_PAGES } from "../cv.ts";
 import { type Fragment, toRows } from "../layout/fragment.ts";
 import { pagesToCv } from "../layout/pages-to-cv.ts";
-import { bulletLength, commonest, tidy } from "../structure/line.ts";
+import { bulletLength, commonest, isCapitals, isProse, tidy } from "../structure/line.ts";
+import { isUsualHeading } from "../structure/vocabulary.ts";
+import { letterSpacingMender } from "./pdf-letter-spacing.ts";
 import { type CvFile, checkLength, damaged, type Reader } from "./reader.ts";
 
 /** Letters in one font that the PDF sets in one go. */
@@ -13,26 +15,19 @@ interface Run extends Fragment {
 const FEWEST_LETTERS = 40;
 /** In ems. Justified text stretches a space to less. */
 const WIDE_GAP = 0.95;
+const CELL_GAP = 0.55;
+const SPACE = 0.14;
 
 const isMark = ({ text }: Run): boolean => /^(?:[^\p{L}\d(["“£$€#&]|o|\d{1,2}[.)])$/u.test(text);
 
-/** "S K I L L S" is letter-spaced. Kerning leaves a few of its letters in pairs. */
-function closeUp(text: string): string {
-  const parts = text.split(" ");
-  const isSpaced =
-    parts.length > 2 &&
-    parts.every(({ length }) => length <= 3) &&
-    parts.filter(({ length }) => length === 1).length > 0.6 * parts.length;
-  return isSpaced ? parts.join("") : text;
-}
-
 function toFragment(runs: readonly Run[]): Run[] {
-  const bullet = runs.length > 1 && runs[0] && isMark(runs[0]) ? runs[0] : undefined;
+  const [mark, next] = runs;
+  const bullet = mark && next && isMark(mark) && next.left - mark.right > SPACE * mark.size ? mark : undefined;
   const rest = runs.slice(bullet ? 1 : 0);
   const [first] = rest;
   if (!first) return [];
   const typed = rest
-    .map((run, n) => (run.left - (rest[n - 1]?.right ?? run.left) > 0.14 * run.size ? " " : "") + run.text)
+    .map((run, n) => (run.left - (rest[n - 1]?.right ?? run.left) > SPACE * run.size ? " " : "") + run.text)
     .join("");
   const cut = bulletLength(typed);
   const look = commonest(rest.map((run) => [run.look, run.text.length] as const)) ?? "";
@@ -53,6 +48,10 @@ function toFragment(runs: readonly Run[]): Run[] {
 }
 
 function toFragments(runs: readonly Run[]): Fragment[] {
+  // A table's cells may be close together, but each starts where others above and below it do.
+  const starts = new Map<number, number>();
+  for (const { left } of runs) starts.set(Math.round(left * 2), (starts.get(Math.round(left * 2)) ?? 0) + 1);
+  const gapBefore = ({ left }: Run): number => ((starts.get(Math.round(left * 2)) ?? 0) > 2 ? CELL_GAP : WIDE_GAP);
   const groups = toRows(runs).flatMap((row) => {
     const inRow: Run[][] = [];
     for (const run of row) {
@@ -60,18 +59,26 @@ function toFragments(runs: readonly Run[]): Fragment[] {
       const last = group?.at(-1);
       // Some programs make bold by printing twice.
       if (last?.text === run.text && run.left - last.left < 1) continue;
-      const reach = last && group?.length === 1 && isMark(last) ? 3 : WIDE_GAP;
+      const reach = last && group?.length === 1 && isMark(last) ? 3 : gapBefore(run);
       if (last && run.left - last.right < reach * Math.min(run.size, last.size)) group?.push(run);
       else inRow.push([run]);
     }
     return inRow;
   });
-  return groups.flatMap(toFragment).sort((a, b) => a.order - b.order);
+  const usualSize = commonest(runs.map(({ size, text }) => [size, text.length] as const)) ?? 0;
+  const hasIcon = ({ size, text }: Run): boolean =>
+    size > 1.1 * usualSize || (isCapitals(text) && isUsualHeading(text));
+  return groups
+    .flatMap(toFragment)
+    .map((fragment) =>
+      hasIcon(fragment) && !isProse(fragment.text) ? { ...fragment, bulletLeft: undefined } : fragment,
+    )
+    .sort((a, b) => a.order - b.order);
 }
 
 async function readRuns(file: CvFile): Promise<Run[][]> {
   const { getDocumentProxy } = await import("unpdf");
-  const pdf = await getDocumentProxy(new Uint8Array(file.bytes), { verbosity: 0 });
+  const pdf = await getDocumentProxy(new Uint8Array(file.bytes), { verbosity: 0, maxImageSize: 1 });
   if (pdf.numPages > MAX_CV_PAGES) {
     throw new SiteError(
       `${file.name} has ${pdf.numPages} pages, and the limit is ${MAX_CV_PAGES}. Import a shorter CV.`,
@@ -82,6 +89,10 @@ async function readRuns(file: CvFile): Promise<Run[][]> {
     const page = await pdf.getPage(number);
     const viewport = page.getViewport({ scale: 1 });
     const { items } = await page.getTextContent();
+    const closeUp = await letterSpacingMender(
+      page,
+      items.map((item) => ("str" in item ? item.str : "")),
+    );
     pages.push(
       items.flatMap((item, order) => {
         if (!("str" in item) || !item.str.trim()) return [];

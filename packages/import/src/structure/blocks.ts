@@ -1,6 +1,7 @@
 import { best, isNameLike, wordsIn } from "./line.ts";
 import { splitNames } from "./names.ts";
 import type { Row } from "./rows.ts";
+import { readLabel } from "./vocabulary.ts";
 
 /** The rows of one entry. */
 export interface Block {
@@ -75,13 +76,15 @@ export function findBlocks(rows: readonly Row[], plain: string | undefined): { l
         ? isNamed || (countNames(heading) < 2 && wordsIn(row.text).length <= 4)
         : isNameLike(row.text) &&
           wordsIn(row.text).length <= 5 &&
-          !/\d|:/.test(row.text) &&
+          !/\d|:|(?<![\p{L}-])\p{Ll}{5}/u.test(row.text) &&
           (isPlace || body.length > 1);
       if (!fits) break;
       heading.push(row);
       body.shift();
     }
-    return { heading, body };
+    // A form may name the employer after the duties.
+    const isField = (row: Row): boolean => isName(row) && !!readLabel(row.names ?? "").label;
+    return { heading: [...heading, ...body.filter(isField)], body: body.filter((row) => !isField(row)) };
   });
   return { lead: rows.slice(0, starts[0]), blocks };
 }

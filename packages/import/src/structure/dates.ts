@@ -19,6 +19,7 @@ const EXPECTED = "(?:expected|anticipated)";
 const DATES = new RegExp(
   String.raw`(?<![\p{L}\d£$€/.])(?:${[
     String.raw`(?:from )?(?<start>${DATE}|${SHORT_DATE}|${NAMED}(?=${TO}${NAMED}))(?:${TO}|\t)(?<end>(?:${EXPECTED} )?(?:${DATE})|${SHORT_DATE}|${NOW}|\d\d(?![\d%]))`,
+    `(?<years>${YEAR}(?:(?:, | & | and )${YEAR}){1,5})`,
     `(?:since|seit|depuis) (?<since>${DATE})`,
     String.raw`(?<open>${DATE}) ?(?:[-–—](?=$|\t|\))|onwards?)`,
     `(?:graduated:? |class of )?(?<only>(?:${EXPECTED}:? )?(?:${DATE}))`,
@@ -65,9 +66,9 @@ export const withoutDuration = (text: string): string => text.replace(DURATION, 
 /** The first range of dates in a text, or else its last single date. */
 export function findDates(text: string): Dates | undefined {
   const matches = [...text.matchAll(DATES)];
-  const match = matches.find(({ groups }) => !groups?.only) ?? matches.at(-1);
+  const match = matches.find(({ groups }) => !groups?.only && !groups?.years) ?? matches.at(-1);
   if (!match?.groups) return undefined;
-  const { since, open, only } = match.groups;
+  const { since, open, years, only = years } = match.groups;
   // "2008-11" is a month, unless nothing else gives an end and it can be a later year.
   const [, year, later] = /^(\d{4})[-/](\d\d)$/.exec(only ?? "") ?? [];
   const isYears = Number(later) > Number(year?.slice(2));
@@ -77,7 +78,7 @@ export function findDates(text: string): Dates | undefined {
   if (!/\d/.test(start)) start += ` ${formatDate(end).slice(-4)}`;
   const yearOf = (date: string): number => Number(formatDate(date).slice(-4)) || Infinity;
   return {
-    text: formatRange(start, end),
+    text: years ?? formatRange(start, end),
     isRange: end !== "",
     startYear: yearOf(start),
     endYear: yearOf(end || start),

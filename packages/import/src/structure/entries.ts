@@ -48,7 +48,7 @@ function firstInDoubt({ body, heading }: Draft, plain: string | undefined): numb
   });
 }
 
-/** A role under an employer lacks the employer's line. Its town is known by standing where a fuller heading has one. */
+/** A role under an employer lacks the employer's line. Its title and town are known by where a fuller heading has them. */
 function readNames(blocks: readonly Block[]): Name[][] {
   const names = blocks.map(({ heading }) => splitNames(heading.map((row) => row.names ?? "")));
   const spot = (name: Name, n: number): string => {
@@ -56,14 +56,15 @@ function readNames(blocks: readonly Block[]): Name[][] {
     const piece = name.piece - (names[n]?.find(({ line }) => line === name.line)?.piece ?? 0);
     return [name.line - heading.findIndex((row) => row.dates), piece, name.part, heading[name.line]?.look].join();
   };
-  const places = names.flatMap((own, n) => {
+  const roles = new Map<string, Name["cue"]>();
+  for (const [n, own] of names.entries()) {
     const { title, organisation, place } = assignNames(own, names);
-    const isAbove = title && organisation && organisation.line < title.line;
-    return isAbove ? own.filter(({ text }) => place.includes(text)).map((name) => spot(name, n)) : [];
-  });
-  return names.map((own, n) =>
-    own.map((name) => (!name.cue && places.includes(spot(name, n)) ? { ...name, cue: "place" } : name)),
-  );
+    if (!title || !organisation || organisation.line >= title.line) continue;
+    const [employerLook, titleLook] = [organisation, title].map(({ line }) => blocks[n]?.heading[line]?.look);
+    if (employerLook !== titleLook) roles.set(spot(title, n), "title");
+    for (const name of own) if (name.line > 0 && place.includes(name.text)) roles.set(spot(name, n), "place");
+  }
+  return names.map((own, n) => own.map((name) => ({ ...name, cue: name.cue ?? roles.get(spot(name, n)) })));
 }
 
 function toDrafts(blocks: readonly Block[]): Draft[] {

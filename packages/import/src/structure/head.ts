@@ -21,12 +21,16 @@ const withoutTitle = (text: string): string =>
     .replace(/^(?:full )?name:/i, "")
     .trim();
 const isPlaceName = (text: string): boolean =>
-  /^\p{Lu}[\p{L} .'’-]+$/u.test(text) &&
+  /^\p{Lu}[\p{L} .'’-]*[\p{L}.]$/u.test(text) &&
+  !isUsualHeading(text) &&
   isNameLike(text) &&
   wordsIn(text).length <= 4 &&
   !DWELLING.test(text) &&
   !readLabel(text).label &&
   (isRegion(text) || !cueOf(text));
+
+/** Such as "Open to relocation", which no address or name looks like. */
+const isPhrase = (text: string): boolean => wordsIn(text).length > 2 && !isNameLike(text) && !/[\d,:]/.test(text);
 
 function findName(sections: readonly RawSection[]): string {
   const names = sections
@@ -102,7 +106,8 @@ export function readHead(sections: readonly RawSection[]): Head {
             kind !== "personal" &&
             (kind === "contact" || [n - 2, n - 1, n, n + 1].some(isPrivate)),
         );
-        if (town) towns.push(town);
+        // Of the lines of an address, the house comes first.
+        if (town) towns.push({ ...town, sureness: town.sureness + (pieces.length === 1 ? n / 1000 : 0) });
         const isHeadline =
           kind === "head" &&
           !reason &&
@@ -110,14 +115,14 @@ export function readHead(sections: readonly RawSection[]): Head {
           !DWELLING.test(piece) &&
           (cueOf(piece) === "title" || (isOpening && !/\d/.test(piece)));
         if (isHeadline) head.headline = [head.headline, piece].filter(Boolean).join(pieces.length > 1 ? " | " : " ");
-        else if (!reason && kind !== "personal" && isProse(piece)) head.summary.push(piece);
+        else if (!reason && kind !== "personal" && (isProse(piece) || isPhrase(piece))) head.summary.push(piece);
         else
           head.leftOut.push({
             text: piece,
             reason: reason ?? (kind === "personal" ? REASONS.personal : REASONS.unsure),
           });
       }
-      if (isPrivate(n) || head.headline) followsName = false;
+      followsName &&= whole.includes(name) || name.includes(whole);
     }
   }
   const town = best(towns, ({ sureness }) => sureness)?.text ?? "";

@@ -48,7 +48,7 @@ export function typedLine(typed: string, look: string, size: number, gap: number
 
 export const textOf = ({ cells }: Line, between = " "): string => cells.map(({ text }) => text).join(between);
 
-export const wordsIn = (text: string): string[] => text.match(/[\p{L}\d][\p{L}\d'’.]*/gu) ?? [];
+export const wordsIn = (text: string): string[] => text.match(/[\p{L}\d][\p{L}\d'’.-]*/gu) ?? [];
 
 export const isCapitals = (text: string): boolean => /\p{Lu}{2}/u.test(text) && !/\p{Ll}/u.test(text);
 

@@ -54,13 +54,14 @@ export function linesToCv(lines: readonly Line[]): Cv {
   const isHead = ({ kind }: RawSection): boolean => kind === "head" || kind === "contact" || kind === "personal";
   const cv = { ...emptyCv(), ...readHead(sections.filter(isHead)) };
 
-  for (const section of sections.filter((other) => !isHead(other))) {
-    const { kind, heading } = section;
-    const items = section.lines.flatMap(asItems);
+  for (const { kind, heading, lines: all } of sections.filter((other) => !isHead(other))) {
+    // In text that was copied out of a PDF, the name is a page's header.
+    const own = all.filter((line) => textOf(line).toLowerCase() !== cv.name.toLowerCase());
+    const items = own.flatMap(asItems);
     if (kind === "referees") cv.leftOut.push(...items.map((text) => ({ text, reason: REASONS.referee })));
     else if (kind === "summary") cv.summary.push(...items);
     else {
-      const read = findEntries(section.lines, plain);
+      const read = findEntries(own, plain);
       const { entries } = read;
       const loose = [...read.lead, ...read.doubts.map(({ text }) => text)];
       if (kind === "jobs") addJobs(cv, read);

@@ -9,6 +9,8 @@ export interface Name {
   readonly line: number;
   readonly piece: number;
   readonly part: number;
+  /** After a comma, or across the page from the line's first name, which is where a town usually stands. */
+  readonly isTrailing: boolean;
 }
 
 export interface Names {
@@ -26,8 +28,9 @@ const isPlaceLike = (text: string): boolean =>
   ARRANGEMENT.test(text) || (text.includes(", ") && isRegion(text.split(", ").at(-1) ?? ""));
 const trimmed = (text: string): string =>
   text.replace(/\(\s*\)/g, "").replace(/^[\s,;:.)\]–—/-]+|[\s,;:([–—/-]+$/g, "");
-const mayBePlace = ({ text, cue }: Name): boolean =>
-  cue === "place" || (!cue && wordsIn(text).length <= 3 && isNameLike(text) && !/&| and /.test(text));
+const isTownLike = (text: string): boolean =>
+  !cueOf(text) && wordsIn(text).length <= 3 && isNameLike(text) && !/&| and /.test(text);
+const mayBePlace = ({ text, cue }: Name): boolean => cue === "place" || (!cue && isTownLike(text));
 
 export function splitNames(lines: readonly string[]): Name[] {
   const pieces = lines.flatMap((text, line) => {
@@ -57,7 +60,7 @@ export function splitNames(lines: readonly string[]): Name[] {
       return parts.map((name, part): Name => {
         const isPlace = (part > 0 && isRegion(name) && cueOf(name) !== "organisation") || ARRANGEMENT.test(name);
         const isTown =
-          !cueOf(name) && isRegion(parts[part + 1] ?? "") && (part > 0 || (piece > 1 && parts.length === 2));
+          isTownLike(name) && isRegion(parts[part + 1] ?? "") && (part > 0 || (piece > 1 && parts.length === 2));
         const cue = given === "place" || isPlace || isTown ? "place" : cueOf(name);
         return {
           text: name,
@@ -65,6 +68,7 @@ export function splitNames(lines: readonly string[]): Name[] {
           line,
           piece,
           part,
+          isTrailing: part > 0 || lines[line]?.trim().includes(`\t${text}`) === true,
         };
       });
     });
@@ -84,12 +88,12 @@ export function assignNames(names: readonly Name[], section: readonly (readonly 
     share(name, role) -
     share(name, other) -
     share(name, "place");
-  const opensLine = (name: Name): number => (names.find(({ line }) => line === name.line) === name ? 0.2 : 0);
+  const prominence = ({ isTrailing }: Name): number => (isTrailing ? 0 : 0.2);
 
   const free = names.filter(({ cue }) => cue !== "place");
-  const asTitle = (name: Name): number => fit(name, "title", "organisation") + opensLine(name);
+  const asTitle = (name: Name): number => fit(name, "title", "organisation") + prominence(name);
   const asOrganisation = (name: Name): number =>
-    fit(name, "organisation", "title") + opensLine(name) - (isNameLike(name.text) ? 0 : 0.5);
+    fit(name, "organisation", "title") + prominence(name) - (isNameLike(name.text) ? 0 : 0.5);
   const [only] = free;
   const hasNoTitle =
     free.every(({ cue, piece }) => cue !== "title" && piece === only?.piece) && only && asTitle(only) < 0;
@@ -104,8 +108,8 @@ export function assignNames(names: readonly Name[], section: readonly (readonly 
     if (name === title || name === organisation) return name;
     const inPiece = [title, organisation].filter((main) => main?.piece === name.piece);
     const owner = inPiece.findLast((main) => main && main.part < name.part) ?? inPiece[0];
-    if (name.cue === "place" || (owner === organisation && mayBePlace(name) && name.part > (owner?.part ?? -1)))
-      return undefined;
+    const isLast = names.every((other) => other.piece !== name.piece || other.part < name.part || mayBePlace(other));
+    if (name.cue === "place" || (owner === organisation && isLast && name.part > (owner?.part ?? -1))) return undefined;
     if (owner) return owner;
     const isBetween = title && organisation && name.line === title.line && name.piece < organisation.piece;
     if (mayBePlace(name) && !(isBetween && organisation.line === name.line)) return undefined;

@@ -13,14 +13,16 @@ export const REASONS = {
 } as const;
 
 const PERSONAL =
-  /^born (?:on |in )?\S*\s?\S*\s?\d|\b\d\d years old\b|^(?:i am |i'm )?(?:married|divorced|widowed)\b|^(?:date of birth|d\.?o\.?b|marital status|nationality)\b/i;
+  /^born (?:on |in )?\S*\s?\S*\s?\d|\b\d\d years old\b|^aged? \d\d\b|\bmarried (?:with|and have)\b|^(?:i am |i'm )?(?:married|divorced|widowed)\b|^(?:date of birth|d\.?o\.?b|marital status|nationality)\b/i;
 
 /** Why a text must stay out of the notes, if it must. */
 export function privateReason(text: string): string | undefined {
   for (const piece of [text, ...text.split(SEPARATOR)]) {
     const { label, value } = readLabel(piece);
-    if (value && (label === "personal" || label === "contact" || (label === "referee" && piece.includes(":"))))
-      return REASONS[label];
+    if (value && label === "personal") return REASONS.personal;
+    if (value && label === "referee" && piece.includes(":")) return REASONS.referee;
+    // "Mobile: Swift, Kotlin" is a skill.
+    if (value && label === "contact" && /address|^home|^skype|@|\d{3}/i.test(piece)) return REASONS.contact;
     if (PERSONAL.test(piece)) return REASONS.personal;
   }
   if (/^(?:references|referees)\b.*\b(?:request|available)/i.test(text)) return REASONS.referee;

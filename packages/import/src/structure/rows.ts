@@ -52,7 +52,10 @@ function readRow(line: Line, plain: string | undefined): Row[] {
   const { label, value } = readLabel(tabbed);
   // The heading row of a table, or "Responsibilities:".
   if (line.cells.filter((cell) => readLabel(cell.text).value === "").length > line.cells.length / 2) return [];
-  if (label === "duties") return [{ ...row, text: value }];
+  if (label === "duties")
+    return [
+      { ...row, text: value, names: line.cells.length > 1 && isNameLike(value) && !isProse(value) ? value : undefined },
+    ];
   if (label === "personal" || label === "referee" || label === "contact") return [{ ...row, text: textOf(line, ": ") }];
 
   const dates = headingDates(tabbed);

@@ -10,7 +10,8 @@ export interface RawSection {
 }
 
 const styleOf = ({ look, text }: Cell): string => `${look} ${isCapitals(text)} ${text.endsWith(":")}`;
-const isShort = (text: string): boolean => wordsIn(text).length <= 6 && !isProse(text) && !/[@,|]|\d{3}/.test(text);
+const isShort = (text: string): boolean =>
+  wordsIn(text).length <= 6 && !isProse(text) && !/[@,|]|: |[\p{L}\d]\d|\d\p{L}/u.test(text.replace(/^\d{1,2}\b/, ""));
 const isPrivate = (kind: string | undefined): boolean => kind === "referees" || kind === "personal";
 const holdsEntries = (kind: string | undefined): boolean => kind === "jobs" || kind === "education";
 
@@ -29,10 +30,21 @@ function joinLabels(lines: readonly Line[]): Line[] {
     const { label, value } = readLabel(line ? textOf(line) : "");
     return !!label && label !== "duties" && !value && !line?.isBullet;
   };
-  return lines.flatMap((line, n) => {
+  const fields = lines.flatMap((line, n) => {
     const next = lines[n + 1];
-    if (isLabel(line)) return next && !isLabel(next) ? { ...line, cells: [...line.cells, ...next.cells] } : [];
+    if (isLabel(line)) return next && !isLabel(next) ? { ...line, cells: [...line.cells, ...next.cells] } : line;
     return isLabel(lines[n - 1]) ? [] : line;
+  });
+  // So are "From" and "To".
+  const dateIn = (line: Line | undefined): string => {
+    const { label, value } = readLabel(line ? textOf(line, "\t") : "");
+    return label === "dates" && !findDates(value)?.isRange ? value : "";
+  };
+  return fields.flatMap((line, n) => {
+    const [cell] = line.cells;
+    const [start, end] = [dateIn(line), dateIn(fields[n + 1])];
+    if (cell && start && end) return { ...line, cells: [{ ...cell, text: `${start} – ${end}` }] };
+    return start && dateIn(fields[n - 1]) ? [] : line;
   });
 }
 
@@ -80,8 +92,11 @@ export function findSections(lines: readonly Line[]): RawSection[] {
     if (!model || (line.isBullet && look === plain)) return false;
     const isAlone = line.cells.length === 1;
     const isLikeModel = styleOf(cell) === styleOf(model);
-    const kind = sectionKind(text);
-    if (!isUsualHeading(text)) {
+    const isUsual = isUsualHeading(text);
+    const kind = sectionKind(isUsual || /private|confidential/i.test(text) ? text : (text.split(" ").at(-1) ?? ""));
+    // What is under a private heading stays there, sub-headings and all.
+    if (isPrivate(open.kind) && size < openSize && size < model.size) return false;
+    if (!isUsual) {
       // A referee's name may look just like a heading, and so may the owner's.
       if (
         !isShort(text) ||
@@ -106,6 +121,7 @@ export function findSections(lines: readonly Line[]): RawSection[] {
   }
 
   let open: RawSection = { kind: "head", heading: "", lines: [] };
+  let openSize = 0;
   const sections = [open];
   const start = (kind: RawSection["kind"], heading: string): void => {
     open = { kind, heading, lines: [] };
@@ -116,6 +132,7 @@ export function findSections(lines: readonly Line[]): RawSection[] {
     const [cell, ...rest] = splitRunIn(line).cells;
     if (cell && isHeading({ ...line, cells: [cell, ...rest] }, cell, open)) {
       start(sectionKind(cell.text) ?? "unknown", displayed(cell.text));
+      openSize = cell.size;
       if (rest.length > 0) open.lines.push({ ...line, cells: rest });
     } else if (textOf(line)) open.lines.push(line);
   }

@@ -5,7 +5,8 @@ export type SectionKind = keyof typeof words.sections;
 export type Label = keyof typeof words.labels;
 
 const setOf = (list: string): Set<string> => new Set(list.split(" "));
-const keysIn = (text: string): string[] => wordsIn(text.toLowerCase()).map((word) => word.replace(/['’]s$|[.'’]/g, ""));
+const keysIn = (text: string): string[] =>
+  wordsIn(text.toLowerCase().replaceAll("-", " ")).map((word) => word.replace(/['’]s$|[.'’]/g, ""));
 
 const KINDS = Object.entries(words.sections).map(([kind, list]) => [kind as SectionKind, setOf(list)] as const);
 const HEADING_WORDS = [...Object.values(words.sections), words.qualifiers]
