@@ -5,6 +5,7 @@ import { prepareSignIn } from "../features/auth/prepare-sign-in.ts";
 import { examinerOf, startExams } from "../features/exam/examiner-of.ts";
 import { startMailer } from "../features/leads/mailer.ts";
 import { readAddressSecret } from "../features/limits/address-key.ts";
+import { startWeeklyEmail } from "../features/weekly/send-weekly.ts";
 import type { App } from "../platform/app.ts";
 import { type Environment, readEnvironment, type Variables } from "../platform/environment.ts";
 import { LiveEnvironment } from "../platform/live-environment.ts";
@@ -17,6 +18,7 @@ import { openDatabase } from "../platform/storage/open-database.ts";
 import { repeat } from "../platform/storage/repeat.ts";
 import { createServer } from "./create-server.ts";
 import { startUpkeep } from "./upkeep.ts";
+import { WEEKLY_SECTIONS } from "./weekly-sections.ts";
 
 const POLL_MS = 1000;
 
@@ -88,8 +90,10 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     };
     const app = Object.assign(parts, { mailer: startMailer(parts) });
     const upkeep = startUpkeep(app);
+    const weekly = startWeeklyEmail(app, WEEKLY_SECTIONS);
     stops.push(
       () => app.mailer.stop(),
+      () => weekly.stop(),
       () => upkeep.stop(),
       () => examinerOf(app).stop(),
     );

@@ -54,7 +54,13 @@ const limits = z.strictObject({
   turnsPerConversation: count.default(60),
   requestsPerMinute: count.default(60).describe("Questions from one address."),
   conversationsPerHour: count.default(60).describe("New conversations from one address."),
-  emailsPerDay: count.default(20),
+  emailsPerDay: count.default(20).describe("Leads with an email of their own. The rest share one."),
+  budgetShare: z
+    .number()
+    .positive()
+    .max(1)
+    .default(0.25)
+    .describe("The part of a day's budget that one address may use."),
 });
 
 /** `pats.config.json`. Only `owner` is required. */
@@ -90,6 +96,10 @@ export const siteConfigSchema = z.strictObject({
     .default([])
     .describe("Proxies whose X-Forwarded-For header is believed."),
   dailyBudgetUsd: z.number().nonnegative().default(1),
+  weeklyEmail: z
+    .boolean()
+    .default(true)
+    .describe("Whether to email a summary of each week in which something happened."),
   retentionDays: count.default(180),
 });
 

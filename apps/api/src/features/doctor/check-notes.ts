@@ -1,6 +1,7 @@
 import { REASONS } from "@pats/core/notes";
 import type { Site } from "@pats/core/site";
-import { type Check, counted } from "./check.ts";
+import { counted } from "../../platform/counted.ts";
+import type { Check } from "./check.ts";
 
 export function checkNotes({ manifest, withheld }: Site): Check {
   const size = `${counted(manifest.passages.length, "passage")}, ${counted(manifest.words, "word")}.`;

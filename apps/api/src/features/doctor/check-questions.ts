@@ -1,8 +1,9 @@
 import type { Site } from "@pats/core/site";
 import { starterFile, starterQuestions, unansweredStarters } from "@pats/core/starters";
 import type { Outcome } from "@pats/core/turn";
+import { counted } from "../../platform/counted.ts";
 import { rehearse } from "../turn/rehearse.ts";
-import { type Check, counted } from "./check.ts";
+import type { Check } from "./check.ts";
 
 const SHORTFALLS: Partial<Record<Outcome, string>> = {
   partial: "partly answered",

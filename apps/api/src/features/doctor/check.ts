@@ -6,6 +6,3 @@ export interface Check {
   readonly summary: string;
   readonly details?: readonly string[];
 }
-
-export const counted = (count: number, noun: string): string =>
-  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;

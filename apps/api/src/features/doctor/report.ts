@@ -1,4 +1,5 @@
-import { type Check, counted } from "./check.ts";
+import { counted } from "../../platform/counted.ts";
+import type { Check } from "./check.ts";
 
 const LABELS = { ok: "ok", warn: "warn", fail: "FAIL" } as const;
 const STATUS_WIDTH = 6;

@@ -1,0 +1,3 @@
+/** "1 lead", "1,200 leads". */
+export const counted = (count: number, noun: string): string =>
+  `${count.toLocaleString("en")} ${noun}${count === 1 ? "" : "s"}`;
