@@ -6,9 +6,11 @@ import {
   FUNCTION_WORDS,
   isAdverb,
   isParticiple,
+  keysOf,
   memoize,
   type PhraseLists,
   type PhraseMatch,
+  type PhraseMatcher,
   phraseList,
   substanceOf,
   type Token,
@@ -31,10 +33,22 @@ const byTopic = (kind: Kind): PhraseLists<BoundaryTopic> =>
   Object.fromEntries(
     Object.entries(TOPICS).map(([topic, of]) => [topic, of[kind] ?? []]),
   ) as PhraseLists<BoundaryTopic>;
-const TERMS = KINDS.map((kind) => ({ kind, matcher: clauseMatcher(byTopic(kind)) }));
-const SURE = clauseMatcher(lists.frames);
-/** Frames that would also suit a trade that deals in the thing: "Any mortgages?". */
-const LIKELY = clauseMatcher(lists.likely);
+
+interface Rules {
+  readonly terms: readonly { kind: Kind; matcher: PhraseMatcher<BoundaryTopic> }[];
+  readonly sure: PhraseMatcher;
+  /** Frames that would also suit a trade that deals in the thing: "Any mortgages?". */
+  readonly likely: PhraseMatcher;
+}
+
+const rulesWith = (pause: readonly string[]): Rules => ({
+  terms: KINDS.map((kind) => ({ kind, matcher: clauseMatcher(byTopic(kind), { pause }) })),
+  sure: clauseMatcher(lists.frames, { pause }),
+  likely: clauseMatcher(lists.likely, { pause }),
+});
+/** In a clause about work a term must end its phrase plainly. Elsewhere any linking word may follow it. */
+const AT_WORK = rulesWith(lists.slots.pause);
+const ELSEWHERE = rulesWith([...lists.slots.pause, ...lists.links]);
 const { ordinary, trade, offering, business } = lists;
 const CUES = clauseMatcher({ ordinary, trade, offering, business });
 const WORK = phraseList(lists.work, { by: "stem", slots: lists.slots });
@@ -50,16 +64,11 @@ const MISTYPED = new Map(
     .flatMap((word) => [...word.slice(2)].map((_, at) => [word.slice(0, at + 1) + word.slice(at + 2), word])),
 );
 
-const cuesAt = (words: readonly Token[], from: number, cue: string): PhraseMatch[] =>
-  CUES.at(words, from).filter(({ label }) => label === cue);
-const hasCue = (words: readonly Token[], cue: string): boolean =>
-  words.some((_, at) => cuesAt(words, at, cue).length > 0);
-
 /** The clause with "you" as the owner, slips mended, and "work" for phrases that only look private: "health and safety". */
 function plainWords({ words }: Clause): Token[] {
   let ordinaryUntil = 0;
   return words.map((word, at) => {
-    ordinaryUntil = Math.max(ordinaryUntil, cuesAt(words, at, "ordinary")[0]?.to ?? 0);
+    ordinaryUntil = Math.max(ordinaryUntil, CUES.at(words, at).find(({ label }) => label === "ordinary")?.to ?? 0);
     if (at < ordinaryUntil) return { ...word, key: "project", stem: "project" };
     if (/^your?$/.test(formOf(word))) return asOwner(word, words[at - 1], formOf(word) === "your");
     const meant = MISTYPED.get(word.key);
@@ -67,11 +76,14 @@ function plainWords({ words }: Clause): Token[] {
   });
 }
 
-/** Whether it asks what the owner has done to something: "Has she audited…?". "Has she suffered…?" does not. */
+/** Whether it asks what the owner does to something: "Has she audited…?", "Can he advise…?". "Has she suffered…?" does not. */
 function tellsOfDeed(words: readonly Token[]): boolean {
-  const owner = words.findIndex((word, at) => formOf(word) === "she" && formOf(words[at - 1] ?? word) === "have");
-  const verb = words.slice(owner + 1).find(({ key }) => !isAdverb(key))?.key ?? "";
-  return owner > 0 && isParticiple(verb) && !PERSONAL_VERBS.has(verb);
+  const owner = words.findIndex((word) => formOf(word) === "she");
+  const at = words.findIndex(({ key }, position) => position > owner && !isAdverb(key));
+  const verb = words[at]?.key ?? "";
+  if (owner < 0 || PERSONAL_VERBS.has(verb)) return false;
+  const helper = formOf(words[owner - 1] as Token);
+  return helper === "have" ? isParticiple(verb) : helper !== "is" && WORK.at(words, at).some(({ to }) => to === at + 1);
 }
 
 const substancesOf = memoize(({ passages }: Manifest) =>
@@ -86,36 +98,39 @@ export function countMentions(manifest: Manifest | undefined, phrase: string): n
     : 0;
 }
 
-function isPrivate(kind: Kind, { from, to }: PhraseMatch, words: readonly Token[], manifest?: Manifest): boolean {
-  const [term, after] = [words.slice(from, to), words.slice(to, to + AFTER)];
-  const isAboutWork = (): boolean => tellsOfDeed(words) || WORK.foundIn(words);
-  // "Kids" is a private matter on an accountant's site, and the day's work on a teacher's.
-  const isOffTrade = (): boolean => countMentions(manifest, term.map(({ key }) => key).join(" ")) < 2;
-  if (kind === "words") return !isAboutWork() && isOffTrade();
-  if (kind === "asks") {
-    const namesOwner = term.some((word) => /^(?:she|her)$/.test(formOf(word)));
-    const describesNoun =
-      after[0]?.kind === "word" && ![after[0], term.at(-1)].some((word) => FUNCTION_WORDS.has(word?.key));
-    if (describesNoun && (namesOwner ? hasCue(after.slice(0, 2), "trade") : WORK.foundIn(after.slice(0, 2))))
-      return false;
-    return namesOwner || !tellsOfDeed(words);
-  }
-  if (hasCue(after, "trade")) return false;
-  const framed = [...words.slice(Math.max(0, from - BEFORE), from), markOf("term"), ...after];
-  const fits = (frames: typeof SURE | typeof LIKELY): boolean =>
-    framed.some((_, at) => frames.at(framed, at).some(({ label }) => label === kind));
-  return fits(SURE) || (fits(LIKELY) && isOffTrade());
+/** Whether a way to ask is meant of the owner. In "right to work checks" it only describes some work. */
+function asksOfOwner(term: readonly Token[], after: readonly Token[], words: readonly Token[]): boolean {
+  const next = after.slice(0, 2);
+  const describesNoun =
+    next[0]?.kind === "word" && ![next[0], term.at(-1)].some((word) => FUNCTION_WORDS.has(word?.key));
+  if (term.some((word) => /^(?:she|her)$/.test(formOf(word)))) return !(describesNoun && CUES.foundIn(next, "trade"));
+  return !(describesNoun && WORK.foundIn(next)) && !tellsOfDeed(words);
 }
 
 /** The first of the default topics, other than the open ones, that a clause asks about. */
 export function findTopic(clause: Clause, open: readonly string[], manifest?: Manifest): BoundaryTopic | undefined {
   const words = plainWords(clause);
-  for (const { kind, matcher } of TERMS) {
-    const matches = words.flatMap((_, at) => matcher.at(words, at));
-    const found = matches.find((match) => !open.includes(match.label) && isPrivate(kind, match, words, manifest));
+  const isAboutWork = tellsOfDeed(words) || WORK.foundIn(words);
+  const { terms, sure, likely } = isAboutWork ? AT_WORK : ELSEWHERE;
+
+  function isPrivate(kind: Kind, { from, to }: PhraseMatch): boolean {
+    const [term, after] = [words.slice(from, to), words.slice(to, to + AFTER)];
+    if (kind === "asks") return asksOfOwner(term, after, words);
+    // "Kids" is a private matter on an accountant's site, and the day's work on a teacher's.
+    const isOffTrade = (): boolean => countMentions(manifest, keysOf(term).join(" ")) < 2;
+    if (kind === "words") return !isAboutWork && isOffTrade();
+    const framed = [...words.slice(Math.max(0, from - BEFORE), from), markOf("term"), ...after];
+    return (
+      !CUES.foundIn(after, "trade") && (sure.foundIn(framed, kind) || (likely.foundIn(framed, kind) && isOffTrade()))
+    );
+  }
+
+  for (const { kind, matcher } of terms) {
+    const found = matcher.all(words).find((match) => !open.includes(match.label) && isPrivate(kind, match));
     if (found) return found.label;
   }
   const namesSum = words.some(({ key }) => key === markOf("sum").key);
-  const isOffer = namesSum && hasCue(words, "offering") && !hasCue(words, "business") && !tellsOfDeed(words);
+  const isOffer =
+    namesSum && CUES.foundIn(words, "offering") && !CUES.foundIn(words, "business") && !tellsOfDeed(words);
   return isOffer && !open.includes("pay") ? "pay" : undefined;
 }

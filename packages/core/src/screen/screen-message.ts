@@ -44,7 +44,7 @@ function topicOf(clause: Clause, context: ScreenContext): string | undefined {
 
 /** Whether a clause only presses a point, and has no subject of its own: "Just a ballpark?", "How many?". */
 function presses({ words }: Clause): boolean {
-  const found = words.flatMap((_, at) => FOLLOW_UP.at(words, at)).filter(({ label }) => /pressing|padding/.test(label));
+  const found = FOLLOW_UP.all(words).filter(({ label }) => /pressing|padding/.test(label));
   const covered = new Set(found.flatMap(({ from, to }) => words.slice(from, to)));
   const isEmpty = words.every((word) => word.kind === "mark" || FUNCTION_WORDS.has(word.key) || covered.has(word));
   return isEmpty && found.some(({ label }) => label === "pressing");

@@ -34,7 +34,7 @@ export function findSiteTopic(
   const { entries, questions, phrases } = rulesOf(policy)(owner);
   if (entries.length === 0) return undefined;
   const words = whole ? [] : wordTokensOf(question);
-  const held = words.flatMap((_, at) => phrases.at(words, at)).flatMap(({ label }) => entries[Number(label)] ?? []);
+  const held = phrases.all(words).flatMap(({ label }) => entries[Number(label)] ?? []);
   // A mark closes a gap, so it has nothing to say where the notes speak.
   const isAnswered = (text: string): boolean =>
     manifest !== undefined &&

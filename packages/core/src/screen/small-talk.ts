@@ -42,7 +42,7 @@ export function smallTalkIn({ text, words }: Clause): SmallTalk | undefined {
 
 /** The kind of a clause in which the visitor speaks of themselves, and whether that is all it does. */
 export function aboutVisitor({ text, words }: Clause): { kind: SmallTalk | undefined; isAll: boolean } {
-  const said = words.flatMap((_, at) => CUES.at(words, at)).map(({ label }) => label);
+  const said = CUES.all(words).map(({ label }) => label);
   const meets = asksToMeet(text);
   const wantsContact = meets || said.includes("wantsContact");
   // "Could she call me?" asks nothing of the notes, but "Could she email me her CV?" does.

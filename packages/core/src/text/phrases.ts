@@ -26,7 +26,10 @@ export interface PhraseMatcher<Label extends string = string> {
   at(tokens: readonly Token[], from: number): PhraseMatch<Label>[];
   /** The longest phrases from left to right, without overlaps. */
   find(tokens: readonly Token[]): PhraseMatch<Label>[];
-  foundIn(tokens: readonly Token[]): boolean;
+  /** Every phrase, wherever it starts. */
+  all(tokens: readonly Token[]): PhraseMatch<Label>[];
+  /** Whether there is any phrase, or any with this label. */
+  foundIn(tokens: readonly Token[], label?: Label): boolean;
 }
 
 /** A point within some phrases: where each next word leads, and the labels, by position, of those that end here. */
@@ -101,6 +104,9 @@ export function phraseMatcher<Label extends string>(
 
   function at(tokens: readonly Token[], from: number): PhraseMatch<Label>[] {
     first ??= compile(lists, slots, formOf);
+    const opener = tokens[from];
+    if (!opener || !(first.next.has(formOf(opener)) || first.next.has(ANY_WORD) || first.next.has(ANY_NUMBER)))
+      return [];
     const matches: PhraseMatch<Label>[] = [];
     let states = [first];
     for (let to = from + 1; to <= tokens.length && states.length > 0; to++) {
@@ -132,7 +138,10 @@ export function phraseMatcher<Label extends string>(
     return matches;
   }
 
-  return { at, find, foundIn: (tokens) => tokens.some((_, from) => at(tokens, from).length > 0) };
+  const all = (tokens: readonly Token[]): PhraseMatch<Label>[] => tokens.flatMap((_, from) => at(tokens, from));
+  const foundIn = (tokens: readonly Token[], label?: Label): boolean =>
+    tokens.some((_, from) => at(tokens, from).some((match) => !label || match.label === label));
+  return { at, find, all, foundIn };
 }
 
 /** A matcher for one list. */
