@@ -1,13 +1,94 @@
-import type { DialStop, Found } from "../turn/index.ts";
-import { draftFromNotes, type Inquiry } from "./draft-from-notes.ts";
+import type { Manifest } from "../notes/index.ts";
+import { type Ask, readQuestion, subjectKey } from "../question/index.ts";
+import { CONSOLE_FILE } from "../site/answer-to-markdown.ts";
+import type { Owner } from "../site/owner.ts";
+import { memoize } from "../text/index.ts";
+import type { DialStop, Exchange, Found, Quote } from "../turn/index.ts";
+import { type Answer, answerAsk } from "./answer-ask.ts";
+import { answerCareer } from "./answer-career.ts";
+import { answerFollowUp } from "./follow-up.ts";
+import { type Indexed, indexNotes, type NotesIndex } from "./notes-index.ts";
+import { bestSentences } from "./rank.ts";
 
+export interface Inquiry {
+  readonly manifest: Manifest;
+  readonly owner: Owner;
+  readonly question: string;
+  readonly history: readonly Exchange[];
+}
+
+const MOST_ASKS = 4;
+/** At each stop, how many words further passages may bring an answer up to, and how many related ones are offered. */
+const ROOM: Readonly<Record<DialStop, { words: number; related: number }>> = {
+  100: { words: 0, related: 0 },
+  75: { words: 30, related: 0 },
+  50: { words: 60, related: 0 },
+  25: { words: 120, related: 1 },
+  0: { words: 220, related: 3 },
+};
+
+/** The sections whose headings are questions, by their subjects. Of two answers to one question, the later stands. */
+const ownAnswers = memoize((index: NotesIndex) =>
+  memoize((owner: Owner) => {
+    const asking = index.entries.filter(
+      ({ heading, passage, section }, at) =>
+        section[0] === at && (heading.title.endsWith("?") || passage.file === CONSOLE_FILE),
+    );
+    return new Map(
+      asking.map(({ heading, section }) => [subjectKey(readQuestion(heading.title, owner, index.lexicon)), section]),
+    );
+  }),
+);
+
+function answerByHeading(index: NotesIndex, asks: readonly Ask[], owner: Owner): Answer | undefined {
+  const section = ownAnswers(index)(owner).get(subjectKey(asks));
+  const [first, ...more] = section?.map((at) => index.entries[at] as Indexed) ?? [];
+  return first && { full: true, core: [first], more };
+}
+
+function quotesOf(index: NotesIndex, answers: readonly Answer[], conciseness: DialStop): Quote[] {
+  const quotes = new Map<Indexed, Quote>();
+  const wordsIn = ({ passage }: Indexed): number => passage.text.split(" ").length;
+  let words = 0;
+  const add = (entry: Indexed, { terms = [] }: Answer): void => {
+    if (quotes.has(entry)) return;
+    const best = bestSentences(index, entry, terms).map(({ text }) => text);
+    quotes.set(entry, { passage: entry.passage.id, ...(best.length > 0 && { highlights: best }) });
+    words += wordsIn(entry);
+  };
+  const room = ROOM[conciseness];
+  for (const answer of answers) for (const entry of answer.core) add(entry, answer);
+  for (const answer of answers)
+    for (const entry of answer.more ?? []) if (words + wordsIn(entry) <= room.words) add(entry, answer);
+  const related = new Set(answers.flatMap(({ more = [], related = [] }) => [...more, ...related]));
+  const offered = [...related].filter((entry) => !quotes.has(entry)).slice(0, room.related);
+  return [...quotes.values(), ...offered.map(({ passage }) => ({ passage: passage.id, related: true }))];
+}
+
+/** What the notes say to a message, found with no model. `today` is an ISO date. */
 export function answerFromNotes(inquiry: Inquiry & { readonly conciseness: DialStop; readonly today: string }): Found {
-  const { coverage, sentences } = draftFromNotes(inquiry);
-  const quotes = sentences.flatMap(({ evidence }) => evidence.map((passage) => ({ passage })));
+  const { manifest, owner, question, history, conciseness, today } = inquiry;
+  const index = indexNotes(manifest);
+  const thread = { index, owner, history, manifest, today };
+  const asks = readQuestion(question, owner, index.lexicon);
+  const own =
+    history.length > 0 && asks.some(({ pointsBack, line }) => pointsBack || /\bdid\b/.test(line))
+      ? undefined
+      : answerByHeading(index, asks, owner);
+  const answerTo = (ask: Ask): Answer =>
+    answerCareer(ask, thread) ?? answerFollowUp(ask, thread) ?? answerAsk(index, ask);
+  const answers = own ? [own] : asks.slice(0, MOST_ASKS).map(answerTo);
+
+  const statements = [
+    ...new Map(answers.flatMap((answer) => answer.statements ?? []).map((s) => [s.text, s])).values(),
+  ];
+  const quotes = quotesOf(index, answers, conciseness);
+  const isFull = answers.every(({ full }) => full) && (own !== undefined || asks.length <= MOST_ASKS);
   return {
-    outcome: coverage === "full" || coverage === "partial" ? coverage : "none",
-    statements: [],
+    outcome: statements.length + quotes.length === 0 ? "none" : isFull ? "full" : "partial",
+    statements,
+    layout: statements.every(({ text }) => text.endsWith(".")) ? "prose" : "list",
     quotes,
-    missing: [],
+    missing: [...new Set(answers.flatMap(({ missing = [] }) => missing))],
   };
 }

@@ -1,104 +1,116 @@
-import { type Ask, compilePatterns, isSubject, readQuestion } from "../question/index.ts";
+import { type Ask, isNeeded, isSubject, lighten, readQuestion, type Term, withTerms } from "../question/index.ts";
 import type { Owner } from "../site/owner.ts";
-import { isMatch, splitSentences } from "../text/index.ts";
+import { phraseList, wordTokensOf } from "../text/index.ts";
 import type { Exchange } from "../turn/index.ts";
 import { type Answer, answerAsk, NO_ANSWER } from "./answer-ask.ts";
+import { holds } from "./match-term.ts";
 import type { Indexed, NotesIndex } from "./notes-index.ts";
+import { WEIGHT } from "./weights.ts";
 
-const MORE = compilePatterns([
-  "^((and|ok|so|yes|please|great|thanks|can you|could you) )*(((tell|give|show) (me|us) |say |any )?(a (bit|little) )?more( details?| info*| examples?)?|go (on|deeper)|continue|keep going|carry on|elaborate|expand|explain|details|(what|anything|something) else|any others?|((give|show) me )?(a|another|for) example|another( one)?|such as|like what|how so|and( then)?)( (about|on) (that|it|this|those)( one| project| role| job)?| that)?( please)?$",
-]);
-/** What "tell me more" means before anything has been said. */
-const OPENING_QUESTION = "Tell me about yourself.";
-const ORDINALS = ["first", "second", "third", "fourth", "fifth"];
-const ORDINAL =
-  /\b(?:the|that) (first|second|third|fourth|fifth|last|other|former|latter)(?: (?:one|example|item|point|project|thing)\b|$)/;
-/** What a follow-up adds to the scores of the passage that it is about, and of that passage's neighbours. */
-const LEAN = { shown: 1.1, section: 1 };
-
-interface Thread {
+export interface Thread {
   readonly index: NotesIndex;
   readonly owner: Owner;
   readonly history: readonly Exchange[];
 }
 
-const shownIn = ({ evidence }: Exchange, index: NotesIndex): number[] =>
-  evidence.flatMap((id) => index.positions.get(id) ?? []);
-const sectionOf = (index: NotesIndex, position: number): number[] =>
-  (index.entries[position] as Indexed).section.members;
+const MORE = phraseList([
+  "more [details|info|examples], go on|deeper, continue, keep going, carry on, elaborate, expand, explain, details",
+  "what|anything|something else, any other|others, a|an|another|for example, another [one], such as, like what, how so",
+]);
+const ORDINALS = ["first", "second", "third", "fourth", "fifth"];
+const ORDINAL = /\b(?:the|that) (first|second|third|fourth|fifth|last|other)(?: (?:one|example|item|project)\b|$)/;
+/** How many exchanges back a subject is looked for. */
+const REMEMBERED = 4;
 
-/** Whether the visitor has yet to read some of a passage. */
-function isUnread(position: number, { index, history }: Thread): boolean {
-  const { id, text } = (index.entries[position] as Indexed).passage;
-  const said = history
-    .filter(({ evidence }) => evidence.includes(id))
-    .map((exchange) => exchange.said)
-    .join(" ");
-  return splitSentences(text).some((sentence) => !said.includes(sentence));
+export function shownIn(exchange: Exchange | undefined, { positions, entries }: NotesIndex): Indexed[] {
+  return exchange?.evidence.flatMap((id) => entries[positions.get(id) ?? -1] ?? []) ?? [];
 }
 
-function tellMore(about: readonly number[], thread: Thread): Answer {
-  const { index, owner, history } = thread;
-  const subject = history
-    .slice(-8)
-    .flatMap(({ question }) => readQuestion(question, owner, index.lexicon))
-    .findLast((ask) => !ask.pointsBack && !asksForMore(ask));
-  const earlier = subject ? answerAsk(index, subject) : NO_ANSWER;
-  const pool = new Set([
-    ...about.flatMap((position) => sectionOf(index, position)),
-    ...earlier.close,
-    ...earlier.related,
-  ]);
-  const unread = [...pool].filter((position) => isUnread(position, thread));
-  return { full: unread.length > 0, core: unread.slice(0, 1), close: unread.slice(1, 2), related: unread.slice(2) };
+/** Whether a question asks for more of the last answer, and names nothing itself. */
+function asksForMore({ text, terms }: Ask): boolean {
+  const tokens = wordTokensOf(text);
+  const end = MORE.find(tokens).map(({ from, to }) => [tokens[from]?.start ?? 0, tokens[to - 1]?.end ?? 0] as const);
+  const isWithin = (start: number): boolean => end.some(([from, to]) => start >= from && start < to);
+  return end.length > 0 && terms.filter(isNeeded).every(({ words }) => words.every(({ start }) => isWithin(start)));
 }
 
-/** "The second one" counts the subjects that were shown, or the passages if they shared one heading. */
-function pickOrdinal(ordinal: string, thread: Thread): number | undefined {
+/** The latest question that named its own subject. */
+function lastSubject({ index, owner, history }: Thread): Ask | undefined {
+  for (const { question } of history.slice(-REMEMBERED).reverse()) {
+    const ask = readQuestion(question, owner, index.lexicon).at(-1);
+    if (ask && !ask.pointsBack && !asksForMore(ask) && !leansOnContext(ask)) return ask;
+  }
+  return undefined;
+}
+
+function tellMore(shown: readonly Indexed[], thread: Thread): Answer {
   const { index, history } = thread;
-  const listing = history.findLast(
-    ({ question, evidence }) => evidence.length > 0 && !ORDINAL.test(question.toLowerCase().replace(/\W+$/, "")),
-  );
-  const shown = listing ? shownIn(listing, index) : [];
-  const subjects = shown.filter(
-    (position, at) => shown.findIndex((other) => sectionOf(index, other).includes(position)) === at,
-  );
-  const items = subjects.length > 1 ? subjects : shown;
-  return items.at({ last: -1, latter: -1, other: 1, former: 0 }[ordinal] ?? ORDINALS.indexOf(ordinal));
+  const subject = lastSubject(thread);
+  const { more = [], related = [] } = subject ? answerAsk(index, subject) : NO_ANSWER;
+  const neighbours = shown.flatMap(({ section }) => section.map((at) => index.entries[at] as Indexed));
+  const read = new Set(history.flatMap(({ evidence }) => evidence));
+  const unread = [...new Set([...more, ...neighbours, ...related])].filter(({ passage }) => !read.has(passage.id));
+  return { full: unread.length > 0, core: unread.slice(0, 1), more: unread.slice(1, 3) };
 }
 
-function leanTowards(position: number, index: NotesIndex): Float32Array {
-  const lean = new Float32Array(index.entries.length);
-  // The rows of a table share a heading, but each has a subject of its own.
-  const members = index.entries[position]?.passage.kind === "row" ? [position] : sectionOf(index, position);
-  for (const member of members) lean[member] = member === position ? LEAN.shown : LEAN.section;
+/** "The second one" counts the passages of the latest reply that had several. */
+function pickOrdinal(ordinal: string, { index, history }: Thread): Indexed | undefined {
+  const listing = history.slice(-REMEMBERED).findLast(({ evidence }) => evidence.length > 1);
+  return shownIn(listing, index).at({ last: -1, other: 1 }[ordinal] ?? ORDINALS.indexOf(ordinal));
+}
+
+/** What was shown, its section, and whatever else has the subject that was asked about. */
+function leanTowards(shown: Indexed, index: NotesIndex, subjects: readonly Term[] = []): Map<number, number> {
+  const lean = new Map<number, number>();
+  for (const [at, entry] of index.entries.entries()) {
+    // The rows of a table share a heading, but each has a subject of its own.
+    const isHere = entry === shown || (entry.section === shown.section && shown.passage.kind !== "row");
+    const share = subjects.filter((term) => holds(index, at, term)).length / (subjects.length || 1);
+    if (!isHere && share < 1) continue;
+    lean.set(at, WEIGHT.sameSubject * share + (isHere ? WEIGHT.sameSection : 0) + (entry === shown ? WEIGHT.shown : 0));
+  }
   return lean;
 }
 
-/** Whether a question asks for more of the last answer, or for one item of it, and so names nothing itself. */
-export const asksForMore = ({ line }: Ask): boolean => isMatch(MORE, line) || ORDINAL.test(line);
+/** "Was there any downtime?" and "Did she pick the supplier?" name no subject of their own, unlike "Has she used Sage?". */
+function leansOnContext({ line, terms }: Ask): boolean {
+  const subjects = terms.filter(isSubject);
+  if (subjects.some(({ kind, topic }) => kind === "name" || topic)) return false;
+  if (/\b(?:tell|about|describe)\b/.test(line) || /\b(?:have|do|can|would|is|will) she\b(?!.* the )/.test(line))
+    return false;
+  return /\b(?:did|was|the|who|why|how|what|which|everyone)\b/.test(line);
+}
 
 /** The answer to a question that leans on the conversation, or undefined for one that stands alone. */
 export function answerFollowUp(ask: Ask, thread: Thread): Answer | undefined {
   const { index, owner, history } = thread;
   // After a gap, "tell me more" is about the gap, and not about whatever was shown before it.
-  const last = history.at(-1);
-  const shown = last ? shownIn(last, index) : [];
-  if (isMatch(MORE, ask.line)) {
-    if (!last) return answerAsk(index, readQuestion(OPENING_QUESTION, owner)[0] ?? ask);
+  const shown = shownIn(history.at(-1), index);
+  if (asksForMore(ask)) {
+    if (history.length === 0) return { full: true, core: index.opening ? [index.opening] : [] };
     return shown.length > 0 ? tellMore(shown, thread) : NO_ANSWER;
   }
-
   const [phrase, ordinal] = ORDINAL.exec(ask.line) ?? [];
-  const picked = ordinal ? pickOrdinal(ordinal, thread) : undefined;
-  if (phrase && picked !== undefined) {
+  if (phrase && ordinal && !ask.terms.some(({ kind }) => kind === "name")) {
+    const picked = pickOrdinal(ordinal, thread);
     const [rest = ask] = readQuestion(ask.line.replace(phrase, "it"), owner, index.lexicon);
-    if (rest.terms.some((term) => isSubject(term) || term.topic))
-      return answerAsk(index, rest, leanTowards(picked, index));
-    const { kind } = (index.entries[picked] as Indexed).passage;
-    const neighbours = sectionOf(index, picked).filter((position) => position !== picked);
-    return { full: true, core: [picked], close: kind === "paragraph" ? neighbours : [], related: neighbours };
+    if (!picked) return NO_ANSWER;
+    if (rest.terms.some(isNeeded)) return answerAsk(index, rest, leanTowards(picked, index));
+    return { full: true, core: [picked], more: picked.section.map((at) => index.entries[at] as Indexed) };
   }
-  if (phrase && !ask.terms.some(({ weight, topic }) => weight === "distinctive" || topic)) return NO_ANSWER;
-  return ask.pointsBack && shown[0] !== undefined ? answerAsk(index, ask, leanTowards(shown[0], index)) : undefined;
+  if (!shown[0]) return undefined;
+
+  const carried = lastSubject(thread)?.terms.filter(isSubject) ?? [];
+  const lean = leanTowards(shown[0], index, carried);
+  const subjects = ask.terms.filter(isSubject);
+  const isHere = (term: Term): boolean => shown[0]?.section.some((at) => holds(index, at, term)) === true;
+  const isPast = /\b(?:did|was)\b/.test(ask.line);
+  if (subjects.some((term) => term.kind === "name" && !isHere(term))) return undefined;
+  if (!(ask.pointsBack || isPast || leansOnContext(ask) || subjects.every(isHere))) return undefined;
+  const here = answerAsk(index, ask, lean);
+  if (here.full) return here;
+  // A question that makes sense alone may have left the subject after all.
+  const standsAlone = subjects.some(({ topic }) => topic) || (!ask.pointsBack && subjects.length > 1);
+  const elsewhere = standsAlone ? answerAsk(index, withTerms(ask, carried.map(lighten))) : undefined;
+  return elsewhere?.full ? elsewhere : here;
 }

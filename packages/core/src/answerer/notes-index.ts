@@ -1,146 +1,153 @@
-import { HEADING_SEPARATOR, type Passage } from "../notes/index.ts";
+import { HEADING_SEPARATOR, type Manifest, type Passage } from "../notes/index.ts";
 import {
-  isOrdinary,
+  findTopics,
   keyOf,
   type Lexicon,
-  lineOf,
   readWords,
   TOOL_NAMES,
+  TOPICS,
+  type Topic,
   toolKey,
   type Word,
 } from "../question/index.ts";
-import { foldText, memoize } from "../text/index.ts";
+import { figuresIn, isYear, memoize, splitSentences, tokensOf } from "../text/index.ts";
+import { ownWords } from "./own-work.ts";
+import { STRENGTH } from "./weights.ts";
 
-/** The passages under one heading. */
-export interface Section {
-  readonly file: string;
-  /** The last heading of the path. */
+export interface Sentence {
+  readonly text: string;
+  readonly words: readonly Word[];
+  /** The keys of its words, with a space on each side of each, for finding phrases. */
+  readonly keys: string;
+  /** A topic for each phrase of it that answers one. */
+  readonly topics: readonly Topic[];
+}
+
+export interface Heading {
+  /** The heading of its section. */
   readonly title: string;
-  /** The title as question patterns read it. */
-  readonly line: string;
-  /** Each heading of the path as topic patterns read it, the title first. */
-  readonly headings: readonly string[];
-  readonly members: number[];
+  readonly keys: string;
+  readonly strengths: ReadonlyMap<string, number>;
+  readonly topics: ReadonlyMap<Topic, number>;
 }
 
 export interface Indexed {
   readonly passage: Passage;
-  readonly section: Section;
-  /** The text as topic patterns read it. */
-  readonly folded: string;
-  /** The label of a "Label: value" line, likewise, or "". */
-  readonly label: string;
-  /** The keys of the words of its heading and text, in order, for finding phrases. */
+  readonly heading: Heading;
+  readonly sentences: readonly Sentence[];
+  /** The topics of the label in a "Label: value" line. */
+  readonly labelled: readonly Topic[];
+  /** The keys of its heading and text, and of those without the clauses about other people. */
   readonly keys: string;
+  readonly ownKeys: string;
+  /** The positions of all the passages of its section. */
+  readonly section: readonly number[];
 }
 
-/** How strongly each passage, by position, has a word: about 1 for one use in a passage of usual length. */
+/** How strongly each passage, by position, has a word. */
 export type Postings = ReadonlyMap<number, number>;
 
 export interface NotesIndex {
   readonly entries: readonly Indexed[];
-  readonly sections: readonly Section[];
   readonly positions: ReadonlyMap<string, number>;
   readonly postings: ReadonlyMap<string, Postings>;
   readonly lexicon: Lexicon;
+  /** The passage in which the profile sums the owner up. */
+  readonly opening: Indexed | undefined;
 }
 
 const USUAL_WORDS = 40;
-const IN_OUTER_HEADING = 0.75;
 /** "Base" in "Base: Leeds" is a heading in all but form. */
 const LABEL = /^[^:;.]{2,30}(?=: [^;]*$)/;
-const IN_LABEL = 1.3;
+/** Shorter than this, a profile's first passage is a strapline and no summary. */
+const SHORTEST_OPENING = 60;
+/** A longer title is a sentence, which has many words in passing. */
+const LONGEST_TITLE = 8;
 
-const fold = (text: string): string => foldText(text).replaceAll("-", " ");
+const padded = (words: readonly Word[]): string => ` ${keyOf(words)} `;
+const topicsOf = (sign: "asks" | "heading", words: readonly Word[]): Topic[] =>
+  findTopics(sign, words).map(({ topic }) => topic);
 
-/** "Nursing and Midwifery Council" is also filed as "nmc". */
-function initialsIn(words: readonly Word[]): string[] {
-  const outline = words.map(
-    ({ typed, text, afterComma }) =>
-      `${afterComma ? " " : ""}${/^\p{Lu}\p{Ll}{2}/u.test(typed) ? text[0] : /^(?:and|of|for)$/.test(text) ? "" : " "}`,
-  );
-  return (outline.join("").match(/\S{3,}/g) ?? []).filter((initials) => !isOrdinary(initials));
+function keysIn(words: readonly Word[]): string[] {
+  // Of the tools, only Go is commoner as a word than as a name.
+  const tools = words.filter(({ text, typed }) => TOOL_NAMES.has(text) && (text !== "go" || /^G|lang$/.test(typed)));
+  return [...words.map(({ key }) => key), ...tools.map(({ text }) => toolKey(text))];
 }
 
-function countKeys(words: readonly Word[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const { key, text, typed } of words) {
-    counts.set(key, (counts.get(key) ?? 0) + 1);
-    // Of the tools, only Go is commoner as a word than as a name.
-    if (TOOL_NAMES.has(text) && (text !== "go" || /^G|lang$/.test(typed)))
-      counts.set(toolKey(text), counts.get(key) ?? 1);
+/** The last `titles` parts of the path stand directly over the passage: its section's heading, and any lead-in. */
+function readHeading(path: readonly string[], titles: number): Heading {
+  const parts = path.map(readWords);
+  const strengths = new Map<string, number>();
+  const topics = new Map<Topic, number>();
+  for (const [depth, words] of parts.entries()) {
+    const isTitle =
+      depth >= parts.length - titles && (words.length <= LONGEST_TITLE || /[?)]$/.test(path[depth] ?? ""));
+    for (const key of keysIn(words)) strengths.set(key, isTitle ? STRENGTH.title : STRENGTH.outerHeading);
+    // "Why are you leaving your current job?" is not about what that job is.
+    const asked = findTopics("asks", words).filter(({ from }) => words[0]?.text !== "why" || from === 0);
+    for (const topic of [...asked.map((match) => match.topic), ...topicsOf("heading", words)])
+      if (!topic.detail || words.length < 3)
+        topics.set(topic, isTitle ? STRENGTH.topicInTitle : STRENGTH.topicInOuterHeading);
   }
-  for (const key of initialsIn(words)) counts.set(key, counts.get(key) ?? 1);
-  return counts;
+  return { title: path.at(-titles) ?? "", keys: parts.map(padded).join("|"), strengths, topics };
+}
+
+function readSentence(text: string): Sentence {
+  const words = readWords(text);
+  const found = new Map(
+    findTopics("says", words).map(({ topic, from }) => [`${topic.name} ${words[from]?.key}`, topic]),
+  );
+  const figures = figuresIn(tokensOf(text)).map(
+    ({ digits }) => TOPICS.get(isYear(digits) ? "date" : "figure") as Topic,
+  );
+  return { text, words, keys: padded(words), topics: [...found.values(), ...new Set(figures)] };
 }
 
 /** BM25's weight for a word's count, flattened, because a passage that has a word once holds it as well as any. */
 const inText = (count: number, length: number): number => 0.5 + count / (count + 0.5 + (0.5 * length) / USUAL_WORDS);
 
-function readHeading(
-  { file, heading }: Passage,
-  ownerTitle: string | undefined,
-): { section: Section; words: Word[]; strengths: Map<string, number> } {
-  const path = heading.split(HEADING_SEPARATOR).reverse();
-  const title = path[0] ?? "";
-  const telling = path.filter((part) => part !== ownerTitle);
-  const titleWords = readWords(telling[0] ?? "");
-  const words = readWords(telling.toReversed().join(". "));
-  const strengths = new Map([...countKeys(words).keys()].map((key) => [key, IN_OUTER_HEADING]));
-  // A word says more of a short title than of a long one.
-  for (const key of countKeys(titleWords).keys()) strengths.set(key, 1.05 + 0.4 / titleWords.length);
-  return {
-    section: { file, title, line: lineOf(titleWords), headings: path.map(fold), members: [] },
-    words,
-    strengths,
-  };
+function strengthsOf(heading: Heading, words: readonly Word[], label: readonly Word[]): Map<string, number> {
+  const counts = new Map<string, number>();
+  for (const key of keysIn(words)) counts.set(key, (counts.get(key) ?? 0) + 1);
+  const strengths = new Map(heading.strengths);
+  for (const [key, count] of counts) strengths.set(key, Math.max(inText(count, words.length), strengths.get(key) ?? 0));
+  for (const key of keysIn(label)) strengths.set(key, STRENGTH.title);
+  return strengths;
 }
 
-/** A heading over the whole profile is the owner's name, and someone called Baker need be no baker. */
-function titleOfProfile(passages: readonly Passage[]): string | undefined {
-  const profile = passages.filter(({ file }) => file.toLowerCase() === "profile.md");
+export const indexNotes: (manifest: Manifest) => NotesIndex = memoize(({ passages }: Manifest) => {
+  const profile = passages.filter(({ file }) => file === "profile.md");
+  // A heading over the whole profile is the owner's name, and someone called Baker need be no baker.
   const titles = new Set(profile.map(({ heading }) => heading.split(HEADING_SEPARATOR)[0]));
-  return titles.size === 1 ? [...titles][0] : undefined;
-}
-
-export const indexNotes: (passages: readonly Passage[]) => NotesIndex = memoize((passages) => {
-  const headings = new Map<string, ReturnType<typeof readHeading>>();
+  const [ownerTitle] = titles.size === 1 ? titles : [];
+  const headings = new Map<string, Heading>();
+  const sections = new Map<number, number[]>();
   const postings = new Map<string, Map<number, number>>();
   const lexicon = new Set<string>();
-  const ownerTitle = titleOfProfile(passages);
-  const entries = passages.map((passage, position) => {
-    const place = `${passage.file}\n${passage.heading}`;
-    const heading = headings.get(place) ?? readHeading(passage, ownerTitle);
-    headings.set(place, heading);
-    heading.section.members.push(position);
 
-    const words = readWords(passage.text);
-    const strengths = new Map(heading.strengths);
-    for (const [key, count] of countKeys(words)) {
-      const [text, title] = [inText(count, words.length), strengths.get(key) ?? 0];
-      strengths.set(key, Math.max(text, title) + 0.12 * Math.min(text, title));
-    }
-    const label = LABEL.exec(passage.text)?.[0] ?? "";
-    for (const { key } of readWords(label)) strengths.set(key, Math.max(strengths.get(key) ?? 0, IN_LABEL));
-    for (const [key, strength] of strengths)
+  const entries = passages.map((passage, position): Indexed => {
+    const path = passage.heading.split(HEADING_SEPARATOR);
+    const telling = path.filter((part) => part !== ownerTitle);
+    const heading = headings.get(passage.heading) ?? readHeading(telling, path.length - passage.level + 1);
+    if (!headings.has(passage.heading)) for (const { text } of readWords(passage.heading)) lexicon.add(text);
+    headings.set(passage.heading, heading);
+    const section = sections.get(passage.section) ?? [];
+    sections.set(passage.section, section);
+    section.push(position);
+
+    const sentences = splitSentences(passage.text).map(readSentence);
+    const words = sentences.flatMap((sentence) => sentence.words);
+    const label = readWords(LABEL.exec(passage.text)?.[0] ?? "");
+    for (const [key, strength] of strengthsOf(heading, words, label))
       postings.set(key, (postings.get(key) ?? new Map()).set(position, strength));
-    for (const { text } of [...heading.words, ...words]) lexicon.add(text);
-    return {
-      passage,
-      section: heading.section,
-      folded: fold(passage.text),
-      label: fold(label),
-      keys: ` ${keyOf(heading.words)} | ${keyOf(words)} `,
-    };
+    for (const { text } of words) lexicon.add(text);
+    const keys = [heading.keys, ...sentences.map((sentence) => sentence.keys)].join("|");
+    const ownKeys = [heading.keys, ...sentences.map((each) => padded(ownWords(each.words, ownerTitle)))].join("|");
+    return { passage, heading, sentences, labelled: topicsOf("heading", label), keys, ownKeys, section };
   });
-  const sections = [...headings.values()].map(({ section }) => section);
-  return {
-    entries,
-    sections,
-    postings,
-    lexicon,
-    positions: new Map(passages.map(({ id }, position) => [id, position])),
-  };
+  const positions = new Map(passages.map(({ id }, position) => [id, position]));
+  const opening = profile.find(({ text }) => text.length > SHORTEST_OPENING) ?? profile[0];
+  return { entries, positions, postings, lexicon, opening: entries[positions.get(opening?.id ?? "") ?? -1] };
 });
 
 const NOWHERE: Postings = new Map();
@@ -152,12 +159,9 @@ export function findKey(index: NotesIndex, key: string): Postings {
     .split(" ")
     .map((part) => findKey(index, part))
     .reduce((a, b) => (b.size < a.size ? b : a));
-  if (rarest.size === 0) return NOWHERE;
-  const padded = ` ${key} `;
-  const found = new Map<number, number>();
-  for (const [position, strength] of rarest)
-    if (index.entries[position]?.keys.includes(padded)) found.set(position, strength);
-  return found;
+  return rarest.size === 0
+    ? NOWHERE
+    : new Map([...rarest].filter(([at]) => index.entries[at]?.keys.includes(` ${key} `)));
 }
 
 /** From near 0 for what is in every passage to 1 for what is in a single passage or none. */

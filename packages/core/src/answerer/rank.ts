@@ -1,33 +1,39 @@
-import { isNeeded, type Term } from "../question/index.ts";
-import { matchTerm } from "./match-term.ts";
-import { HELD } from "./match-topic.ts";
-import { findKey, type NotesIndex } from "./notes-index.ts";
+import { type Ask, isNeeded, isSubject, type Term } from "../question/index.ts";
+import { matchFields } from "./match-fields.ts";
+import { hasTerm, holds, matchTerm } from "./match-term.ts";
+import type { Indexed, NotesIndex, Sentence } from "./notes-index.ts";
+import { WEIGHT } from "./weights.ts";
 
 export interface Ranked {
   readonly position: number;
+  readonly entry: Indexed;
   readonly score: number;
-  /** How much of what an answer needs the passage holds, from 0 to 1. */
+  /** How much it is about the same fields as the question, whatever its words. */
+  readonly nearness: number;
+  /** How much of the question's subject it holds, from 0 to 1, with rare words counting for more. */
   readonly share: number;
   /** The needed terms that it lacks. */
   readonly missing: readonly Term[];
+  /** Whether it has the subject only in what it says of other people. */
+  readonly othersWork: boolean;
 }
 
-const WEIGHTS = { distinctive: 1.25, ordinary: 1, light: 0.35 };
-/** What lifts a passage that has every needed term above one that has a few of them many times. */
-const COMPLETE = 1.2;
-const SIDE_BY_SIDE = 0.2;
+type Wording = Pick<Ask, "words" | "terms">;
 
-function weightOf({ topic, weight }: Term, rarity: number): number {
-  if (!topic) return WEIGHTS[weight] * rarity;
-  return topic.follows ? 0.25 + 0.25 * rarity : weight === "light" ? 0.5 : 1.15;
+/** How many passages are weighed closely. */
+const CANDIDATES = 12;
+
+function weightOf(index: NotesIndex, term: Term): number {
+  const { topic, kind } = term;
+  if (topic && kind !== "light") return topic.detail ? WEIGHT.detail : WEIGHT.topic;
+  return WEIGHT[kind] * (topic ? 1 : matchTerm(index, term).rarity);
 }
 
 /** The positions of the highest scores, best first, and in the notes' order among equals. */
 function best(scores: Float32Array, limit: number): number[] {
   const top: number[] = [];
   let floor = 0;
-  for (let position = 0; position < scores.length; position++) {
-    const score = scores[position] as number;
+  for (const [position, score] of scores.entries()) {
     if (score <= floor) continue;
     top.splice(top.findLastIndex((other) => (scores[other] as number) >= score) + 1, 0, position);
     if (top.length > limit) floor = scores[top.pop() as number] as number;
@@ -35,35 +41,55 @@ function best(scores: Float32Array, limit: number): number[] {
   return top;
 }
 
-/** The passages nearest to the terms. `lean` is added to the scores, by position. */
-export function rank(index: NotesIndex, terms: readonly Term[], limit: number, lean?: Float32Array): Ranked[] {
-  const scores = lean?.slice() ?? new Float32Array(index.entries.length);
-  const weighted = terms.map((term) => {
-    const { strengths, rarity } = matchTerm(index, term);
-    return { term, strengths, weight: weightOf(term, rarity) };
-  });
-  for (const { strengths, weight } of weighted) {
+/** The passages nearest to a question, best first. `lean` is added to the scores, by position. */
+export function rank(
+  index: NotesIndex,
+  wording: Wording,
+  lean?: ReadonlyMap<number, number>,
+  limit = CANDIDATES,
+): Ranked[] {
+  const { terms } = wording;
+  const nearness = matchFields(index, wording);
+  const scores = nearness.map((near, at) => WEIGHT.fields * near + (lean?.get(at) ?? 0));
+  for (const term of terms) {
+    const weight = weightOf(index, term);
+    const { strengths } = matchTerm(index, term);
     for (let at = 0; at < scores.length; at++) scores[at] = (scores[at] as number) + weight * (strengths[at] as number);
   }
-
-  const needed = weighted.filter(({ term }) => isNeeded(term));
-  const total = needed.reduce((sum, { weight }) => sum + weight, 0);
-  const pairs = terms.slice(1).map(({ key }, i) => `${terms[i]?.key} ${key}`.replaceAll("=", ""));
-  const sideBySide = pairs.map((pair) => findKey(index, pair));
-  return best(scores, limit + 6)
+  const subjects = terms.filter(isSubject);
+  const sum = (some: readonly Term[]): number => some.reduce((total, term) => total + weightOf(index, term), 0);
+  const pairs = terms.slice(1).map(({ key }, at) => ` ${terms[at]?.key} ${key} `.replaceAll("=", ""));
+  return best(scores, limit)
     .map((position) => {
-      const missing: Term[] = [];
-      let lacking = 0;
-      for (const { term, strengths, weight } of needed) {
-        if ((strengths[position] as number) >= HELD) continue;
-        missing.push(term);
-        lacking += weight;
-      }
-      const share = total && 1 - lacking / total;
-      const together = sideBySide.reduce((count, holders) => count + Number(holders.has(position)), 0);
-      const score = ((scores[position] as number) + SIDE_BY_SIDE * together) * (share === 1 ? COMPLETE : 1);
-      return { position, score, share, missing };
+      const entry = index.entries[position] as Indexed;
+      const missing = terms.filter((term) => isNeeded(term) && !holds(index, position, term));
+      const held = subjects.filter((term) => !missing.includes(term));
+      const isOthers = (term: Term): boolean =>
+        !term.topic && hasTerm(index, entry.keys, term) && !hasTerm(index, entry.ownKeys, term);
+      const othersWork = held.length > 0 && held.every(isOthers);
+      const score =
+        (scores[position] as number) +
+        WEIGHT.sideBySide * pairs.filter((pair) => entry.keys.includes(pair)).length +
+        (held.length > 0 && missing.length === 0 ? WEIGHT.complete : 0) +
+        (entry.section[0] === position && !lean ? WEIGHT.opens : 0) +
+        (othersWork ? WEIGHT.othersWork : 0);
+      const share = sum(held) / (sum(subjects) || 1);
+      return { position, entry, score, nearness: nearness[position] as number, share, missing, othersWork };
     })
-    .sort((a, b) => b.score - a.score)
-    .slice(0, limit);
+    .sort((a, b) => b.score - a.score);
+}
+
+export function isIn(index: NotesIndex, { keys, topics }: Sentence, term: Term): boolean {
+  return term.topic ? topics.includes(term.topic) : hasTerm(index, keys, term);
+}
+
+/** The sentences of a passage that have most of what was asked, or none if no sentence stands out. */
+export function bestSentences(index: NotesIndex, { sentences, heading }: Indexed, terms: readonly Term[]): Sentence[] {
+  // What the heading says is true of every sentence.
+  const telling = terms.filter((term) => term.topic || !hasTerm(index, heading.keys, term));
+  const scores = sentences.map((sentence) =>
+    telling.reduce((total, term) => total + (isIn(index, sentence, term) ? weightOf(index, term) : 0), 0),
+  );
+  const most = Math.max(...scores);
+  return sentences.filter((_, at) => most > 0 && scores[at] === most);
 }

@@ -1,72 +1,52 @@
 import type { Manifest, Passage } from "../notes/index.ts";
-import { type Ask, isSubject, keyOf, readWords, type Term } from "../question/index.ts";
-import type { Owner } from "../site/owner.ts";
-import { FIELD_WEIGHT, matchFields } from "./match-fields.ts";
-import { findKey, type Indexed, indexNotes, type NotesIndex } from "./notes-index.ts";
-import { type Ranked, rank } from "./rank.ts";
-
-export interface Notes {
-  readonly manifest: Manifest;
-  readonly owner: Owner;
-}
+import { isSubject, readWords, termsOf } from "../question/index.ts";
+import { negatedIn, tokensOf } from "../text/index.ts";
+import { hasTerm } from "./match-term.ts";
+import { indexNotes } from "./notes-index.ts";
+import { bestSentences, rank } from "./rank.ts";
 
 export interface Hit {
   readonly passage: Passage;
-  /** How much of the terms' meaning the passage holds, from 0 to 1, with rare words counting for more. */
-  readonly share: number;
-  /** The telling terms that the passage or its heading holds. */
-  readonly held: readonly Term[];
-}
-
-/** A hit that was ranked by its fields too. */
-export interface SubjectHit extends Hit {
+  /** About 1 for each rare word in common. Under 0.7 it is chance. */
   readonly score: number;
-  /** How much it is about the same fields, whatever its words. */
-  readonly nearness: number;
+  /** How much of the text's subject the passage holds, from 0 to 1, with rare words counting for more. */
+  readonly share: number;
+  /** Whether it holds every name and noun of the text, as the owner's own work. */
+  readonly direct: boolean;
+  /** Whether it has the subject only to deny it, or stands under a heading that does. */
+  readonly denied: boolean;
+  /** The sentence that has most of it, exactly as written. */
+  readonly sentence: string;
 }
 
-function toHit(index: NotesIndex, terms: readonly Term[], { position, share, missing }: Ranked): Hit {
-  return {
-    passage: (index.entries[position] as Indexed).passage,
-    share,
-    held: terms.filter((term) => isSubject(term) && !missing.includes(term)),
+/** The passages nearest to a short text, such as a posting's requirement, best first. */
+export function searchNotes(manifest: Manifest, text: string, limit: number): Hit[] {
+  const index = indexNotes(manifest);
+  const words = readWords(text);
+  const terms = termsOf(words);
+  const subjects = terms.filter((term) => isSubject(term) && !term.topic);
+  const standing = (source: string): string => {
+    const tokens = tokensOf(source);
+    const negated = negatedIn(tokens);
+    const starts = new Set(tokens.flatMap(({ start }, at) => (negated[at] ? [] : start)));
+    return ` ${readWords(source)
+      .map(({ key, start }) => (starts.has(start) ? key : "|"))
+      .join(" ")} `;
   };
-}
-
-/** The passages nearest to some terms, best first, or only those with one id. The index is cached by the array's identity. */
-export function searchPassages(
-  terms: readonly Term[],
-  passages: readonly Passage[],
-  limit: number,
-  id?: string,
-): Hit[] {
-  const index = indexNotes(passages);
-  const lean =
-    id === undefined ? undefined : new Float32Array(passages.map((passage) => (passage.id === id ? 0 : -Infinity)));
-  return rank(index, terms, limit, lean).map((ranked) => toHit(index, terms, ranked));
-}
-
-/** The passages nearest to some terms and to the fields of the words around them, best first. */
-export function searchSubject(
-  wording: Pick<Ask, "words" | "terms">,
-  passages: readonly Passage[],
-  limit: number,
-): SubjectHit[] {
-  const index = indexNotes(passages);
-  const nearness = matchFields(index, wording);
-  return rank(
-    index,
-    wording.terms,
-    limit,
-    nearness.map((near) => FIELD_WEIGHT * near),
-  ).map((ranked) => ({
-    score: ranked.score,
-    nearness: nearness[ranked.position] as number,
-    ...toHit(index, wording.terms, ranked),
-  }));
-}
-
-/** Whether several passages have this word or phrase. */
-export function isThemeOf(manifest: Manifest, phrase: string): boolean {
-  return findKey(indexNotes(manifest.passages), keyOf(readWords(phrase))).size > 1;
+  return rank(index, { words, terms }, undefined, limit + 6)
+    .slice(0, limit)
+    .map(({ entry, score, share, missing, othersWork }) => {
+      const { passage, heading, sentences } = entry;
+      const held = subjects.filter((term) => hasTerm(index, entry.keys, term));
+      const affirmed = standing(passage.text) + standing(heading.title);
+      const isListOfLacks = !heading.title.endsWith("?") && standing(heading.title).includes("|");
+      return {
+        passage,
+        score,
+        share,
+        direct: share > 0 && !othersWork && missing.every((term) => term.kind === "verb" || !isSubject(term)),
+        denied: isListOfLacks || (held.length > 0 && !held.some((term) => hasTerm(index, affirmed, term))),
+        sentence: (bestSentences(index, entry, terms)[0] ?? sentences[0])?.text ?? passage.text,
+      };
+    });
 }

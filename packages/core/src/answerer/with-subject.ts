@@ -1,5 +1,6 @@
 import { isNeeded, readQuestion } from "../question/index.ts";
-import type { Inquiry } from "./draft-from-notes.ts";
+import type { Inquiry } from "./answer-from-notes.ts";
+import { shownIn } from "./follow-up.ts";
 import { indexNotes } from "./notes-index.ts";
 
 /**
@@ -7,11 +8,10 @@ import { indexNotes } from "./notes-index.ts";
  * did it cost?", so that it is not merged with the same words asked about something else.
  */
 export function withSubject({ manifest, owner, question, history }: Inquiry): string {
-  const index = indexNotes(manifest.passages);
-  const [id] = history.at(-1)?.evidence ?? [];
-  const title = index.entries[index.positions.get(id ?? "") ?? -1]?.section.title.replace(/[.?!:]+$/, "");
+  const index = indexNotes(manifest);
+  const title = shownIn(history.at(-1), index)[0]?.heading.title.replace(/[.?!:]+$/, "");
   const [ask] = title ? readQuestion(question, owner, index.lexicon) : [];
   // "Is she any good?" names no subject, and yet follows nothing.
-  const follows = ask?.pointsBack && (ask.terms.some(isNeeded) || !/\b(?:she|you)\b/.test(ask.line));
+  const follows = ask?.pointsBack && (ask.terms.some(isNeeded) || !/\bshe\b/.test(ask.line));
   return follows ? `${title}: ${question}` : question;
 }

@@ -1,15 +1,14 @@
-import { searchSubject } from "../answerer/index.ts";
+import { searchNotes } from "../answerer/index.ts";
 import type { Manifest } from "../notes/index.ts";
 import type { Block, Finding, Requirement } from "../turn/index.ts";
-import { needsOf } from "./need.ts";
 import type { Posting } from "./posting.ts";
 
 /** Each requirement beside the passage that a search finds for it. */
 export function matchPosting(posting: Posting, manifest: Manifest): Finding {
-  const requirements = needsOf(posting).map((need): Requirement => {
-    const hits = searchSubject(need, manifest.passages, 1).filter(({ held }) => held.length > 0);
+  const requirements = posting.requirements.map((text): Requirement => {
+    const hits = searchNotes(manifest, text, 1).filter(({ share }) => share > 0);
     const evidence = hits.map(({ passage }) => passage.id);
-    return { text: need.text, status: evidence.length > 0 ? "related" : "unknown", evidence };
+    return { text, status: evidence.length > 0 ? "related" : "unknown", evidence };
   });
   return { outcome: requirements.some(({ status }) => status === "unknown") ? "partial" : "full", requirements };
 }

@@ -1,4 +1,4 @@
-import { compiled, splitSentences } from "../text/index.ts";
+import { splitSentences } from "../text/index.ts";
 
 const AUXILIARY = "(?:is|are|was|were|do|does|did|has|have|can|could|will|would|should)";
 const ASKING = "(?:what|whats|which|who|where|when|why|how)";
@@ -27,4 +27,4 @@ export function splitClauses(message: string): string[] {
     .filter((clause) => /[\p{L}\p{N}…]/u.test(clause));
 }
 
-export const isQuestion = (clause: string): boolean => clause.includes("?") || compiled(QUESTION).test(clause);
+export const isQuestion = (clause: string): boolean => clause.includes("?") || QUESTION.test(clause);

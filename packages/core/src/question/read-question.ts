@@ -1,99 +1,94 @@
 import type { Owner } from "../site/owner.ts";
-import { compiled } from "../text/index.ts";
 import { isQuestion, splitClauses } from "./clauses.ts";
-import { fieldsWith } from "./fields.ts";
-import { compilePatterns } from "./patterns.ts";
-import { type Term, termsOf } from "./terms.ts";
+import { isNeeded, isSubject, type Term, termsOf } from "./terms.ts";
 import { type Lexicon, readVisitorWords } from "./typos.ts";
 import { lineOf, type Word } from "./words.ts";
 
 /** One of the questions in a message. */
 export interface Ask {
-  /** Its words as patterns read them. */
+  /** As typed. */
+  readonly text: string;
+  readonly words: readonly Word[];
+  /** Its words in their standard forms. */
   readonly line: string;
   readonly terms: readonly Term[];
-  /** Its words, from which the answerer reads its fields. */
-  readonly words: readonly Word[];
   /** Whether it leans on what was said before: "how long did that take?", "what was the result?". */
   readonly pointsBack: boolean;
 }
 
-/** Far above any real question. Past it nothing more is looked up, and the answer is never called full. */
+/** Far above any real question. Past these nothing more is looked up, and the answer is never called full. */
 const MOST_WORDS = 120;
 const MOST_CLAUSES = 12;
-const UNREAD: Term = { text: "…", key: "…", parts: [], weight: "ordinary", listed: false };
+const UNREAD: Term = { key: "…", words: [], kind: "noun", listed: false };
 
-const POINTER = compilePatterns([
-  "(?<!(is|was) )there$|(?<!(make|made|get|worth) )it$|(that|this|those|these|then)$",
-  "(did|do|was|is|have|will|would|can|could) (it|that|this)(?! (possible|true|ok|okay|fair|right|like|mean|site|chat*|bot|assistant|person|candidate))",
-  "(that|this|those|the same) (project|role|job|one|ones|work|team|company|time|place|course|system|period)s?",
-  "(with|about|of|on|in|for|from|after|before|during) (it|that)|its",
-]);
+/** "It", "that" and "there", but for where they point at nothing: "is it true", "is there", "a team that". */
+const POINTER = new RegExp(
+  [
+    "(?<!(?:make|made|get|worth) )it(?! (?:is|was)? ?(?:possible|true|ok|okay|fair|right|like))",
+    "(?<!(?:is|was) )there(?! (?:is|was))|its|then$|those|these(?! days)",
+    "(?<=^|\\b(?:did|do|was|is|have|will|would|can|with|about|of|on|in|for|from|after|before|during) )(?:that|this)(?! (?:site|chat\\w*|bot|assistant|person|candidate|year))",
+    "(?:that|this)$|the same",
+  ]
+    .map((pattern) => `\\b(?:${pattern})\\b`)
+    .join("|"),
+);
 
-export const isNeeded = ({ weight }: Term): boolean => weight !== "light";
-/** Whether a term says what a question is about, and not only what is wanted of it. */
-export const isSubject = (term: Term): boolean => isNeeded(term) && !term.topic?.follows;
-
-/** In "any freelance gigs?" the word "gigs" only says the topic again, and an answer does not need it. */
-function withoutEchoes(terms: readonly Term[]): Term[] {
-  const asked = terms.filter(isSubject).map(({ topic }) => topic?.name);
-  const echoes = ({ key, topic, weight }: Term): boolean =>
-    !topic && weight === "ordinary" && fieldsWith(key).some(({ name }) => asked.includes(name));
-  return terms.map((term) => (echoes(term) ? { ...term, weight: "light" } : term));
-}
-
-function readAsk(clause: string, owner: Owner, known?: Lexicon): Ask {
-  const all = readVisitorWords(clause, owner, known);
+function readAsk(text: string, owner: Owner, known?: Lexicon): Ask {
+  const all = readVisitorWords(text, owner, known);
   const words = all.slice(0, MOST_WORDS);
   const line = lineOf(words);
-  const terms = [...withoutEchoes(termsOf(words)), ...(all.length > MOST_WORDS ? [UNREAD] : [])];
-  const pointer = compiled(POINTER).exec(line);
+  const terms = [...termsOf(words), ...(all.length > MOST_WORDS ? [UNREAD] : [])];
+  const pointer = POINTER.exec(line);
+  const at = words[line.slice(0, pointer?.index).split(" ").length - 1]?.start ?? 0;
   // In "what is Kafka and has she used it" the pointer has something nearer to point at.
-  const pointsBack = pointer
-    ? !termsOf(words.slice(0, line.slice(0, pointer.index).split(" ").length - 1)).some(
-        ({ weight }) => weight === "distinctive",
-      )
-    : !terms.some(isSubject);
-  return { line, terms, words, pointsBack };
+  const isNearer = ({ kind, words: [word] }: Term): boolean => kind === "name" && (word?.start ?? at) < at;
+  const pointsBack = pointer ? !terms.some(isNearer) : !terms.some(isSubject);
+  return { text, words, line, terms, pointsBack };
 }
 
-const lighten = (term: Term): Term => ({ ...term, text: "", weight: "light" });
+/** A term that colours the ranking, and that an answer need not have. */
+export const lighten = (term: Term): Term => ({ ...term, words: [], kind: "light" });
 
-function withTerms(ask: Ask, more: readonly Term[]): Ask {
+export function withTerms(ask: Ask, more: readonly Term[]): Ask {
   const added = more.filter(({ key }) => !ask.terms.some((term) => term.key === key));
-  const terms = [...ask.terms, ...added];
-  return { ...ask, terms, pointsBack: ask.pointsBack && !added.some(isSubject) };
+  return { ...ask, terms: [...ask.terms, ...added], pointsBack: ask.pointsBack && !added.some(isSubject) };
 }
 
-function readAsks(message: string, owner: Owner, known?: Lexicon): Ask[] {
-  const clauses = splitClauses(message);
+/**
+ * The questions in a message. What the visitor merely states ("We are a bank.") only colours the ranking, unless a
+ * question points back to it ("We use Kafka. Has she worked with it?"). `known` holds words that are no typos.
+ */
+export function readQuestion(message: string, owner: Owner, known?: Lexicon): Ask[] {
+  const clauses = splitClauses(message.replace(/\br (?=u\b|you\b)/g, "are "));
   const anyQuestion = clauses.some(isQuestion);
   const asks: Ask[] = [];
   let before: readonly Term[] = [];
-  let stated: Term[] = [];
+  const stated: Term[] = [];
   for (const clause of clauses.slice(-MOST_CLAUSES)) {
     const ask = readAsk(clause, owner, known);
-    if (anyQuestion && !isQuestion(clause)) stated = [...stated, ...ask.terms.filter(isSubject).map(lighten)];
+    const subjects = ask.terms.filter(isSubject);
+    if (anyQuestion && !isQuestion(clause)) stated.push(...subjects.map(lighten));
     else asks.push(withTerms(withTerms(ask, ask.pointsBack ? before : []), stated));
-    const names = ask.terms.filter(({ weight }) => weight === "distinctive");
-    if (ask.terms.some(isSubject)) before = names.length > 0 ? names : ask.terms.filter(isSubject);
+    const names = subjects.filter(({ kind }) => kind === "name");
+    if (subjects.length > 0) before = names.length > 0 ? names : subjects;
   }
-  if (clauses.length > MOST_CLAUSES) asks.push({ line: "…", terms: [UNREAD], words: [], pointsBack: false });
+  if (clauses.length > MOST_CLAUSES) asks.push({ text: "", words: [], line: "", terms: [UNREAD], pointsBack: false });
   // "Can I ask something?" asks nothing, and must not spoil the answer to what follows it.
   const real = asks.filter(({ terms }) => terms.some(isNeeded));
   return real.length > 0 ? real : asks.slice(-1);
 }
 
-let latest: { message: string; owner: Owner; known: Lexicon | undefined; asks: readonly Ask[] } | undefined;
-
-/**
- * The questions in a message. What the visitor merely states ("We are a bank.") only colours the ranking, unless a
- * question points back to it ("We use Kafka. Has she worked with it?").
- */
-export function readQuestion(message: string, owner: Owner, known?: Lexicon): readonly Ask[] {
-  // One turn reads its question to answer it, to check its coverage, to shorten the reply and to name its gap.
-  if (latest?.message !== message || latest.owner !== owner || latest.known !== known) {
-    latest = { message, owner, known, asks: readAsks(message, owner, known) };
+/** The stretches of a question, as typed, that hold some of its terms: "transfer pricing" for "transfer". */
+export function phrasesWith({ text, words, terms }: Ask, wanted: readonly Term[]): string[] {
+  const nouns = terms.filter(({ kind, topic }) => !topic && (kind === "name" || kind === "noun"));
+  const runs: Word[][] = [];
+  for (const [at, word] of words.entries()) {
+    if (!nouns.some((term) => term.words.includes(word))) continue;
+    const run = runs.at(-1);
+    if (run && run.at(-1) === words[at - 1] && !/[,/]/.test(word.after)) run.push(word);
+    else runs.push([word]);
   }
-  return latest.asks;
+  return runs
+    .filter((run) => wanted.some((term) => term.words.some((word) => run.includes(word))))
+    .map((run) => text.slice(run[0]?.start, run.at(-1)?.end));
 }

@@ -1,147 +1,138 @@
-import { allMatches, isMatch, mayMatch, stemOf } from "../text/index.ts";
+import { isAdverb, isPast, stemOf } from "../text/index.ts";
 import { isEveryday, isOrdinary } from "./dictionary.ts";
 import { FRAMING, GRAMMAR, LIGHT, TOOL_NAMES } from "./plain-words.ts";
-import { lookUp } from "./thesaurus.ts";
-import { TOPICS, type Topic } from "./topics.ts";
+import { fieldsWith, lookUp } from "./thesaurus.ts";
+import { findTopics, type Topic, vocabularyOf } from "./topics.ts";
 import { keyOf, lineOf, type Word } from "./words.ts";
 
 /** One thing that a question asks about: a word, a phrase of the thesaurus, or a topic. */
 export interface Term {
-  /** As typed, or "" for a term that the question only suggests. */
-  readonly text: string;
   readonly key: string;
-  /** The keys of the words of a phrase or topic. A passage that has them all holds the term. */
-  readonly parts: readonly string[];
+  /** The words that it was read from. A term that the question only suggests has none. */
+  readonly words: readonly Word[];
   readonly topic?: Topic;
-  /** A `distinctive` term is a name or a term of art. An answer needs no `light` term, though it ranks higher for one. */
-  readonly weight: "distinctive" | "ordinary" | "light";
-  /** Whether "and", "or" or a comma joins it to the term before. */
+  /**
+   * A `name` is a proper name or a term of art, for which no other word will do. A `verb` is easily said in other
+   * words. An answer needs no `light` term, though it ranks higher for one.
+   */
+  readonly kind: "name" | "noun" | "verb" | "light";
+  /** Whether "and", "or" or a comma comes before it. */
   readonly listed: boolean;
 }
 
-/** The positions of the words that make up a term. */
 interface Span {
-  readonly at: readonly number[];
+  readonly words: readonly Word[];
   readonly topic?: Topic;
 }
 
 const LONGEST_PHRASE = 4;
-const UNSPACED = /[^ ]+/g;
 const BEFORE_SKILL = /\b(?:know|used?|(?:experienced?|familiar|trained|worked) (?:with|in|of))$/;
-const BEFORE_TOOL = /^(?:knows?|use[ds]?|using|with|in|of|or|and|about|any|write|written|learn\w*|she)$/;
-
-const isContent = ({ text }: Word): boolean => !GRAMMAR.has(text) && !FRAMING.has(text);
-
+const BEFORE_TOOL = /^(?:knows?|use[ds]?|using|with|in|of|or|and|about|any|write|written|learn\w*)$/;
+const BEFORE_VERB =
+  /\b(?:(?:do|did|have|can|could|would|will) (?:she|it|that|we|i)|who|and she|she have)$|(?<!(?:exposure|it|open) )\bto$/;
 const LIGHT_KEYS = new Set([...LIGHT].map(stemOf));
+
+export const isNeeded = ({ kind }: Term): boolean => kind !== "light";
+/** Whether a term says what a question is about, and not only what is wanted of it. */
+export const isSubject = (term: Term): boolean => isNeeded(term) && !term.topic?.detail;
+export const isContent = ({ text }: Word): boolean => !GRAMMAR.has(text) && !FRAMING.has(text);
+/** The key under which the index files a tool's name, so that "Go" is not found in "go". */
+export const toolKey = (text: string): string => `=${text}`;
+
 /** Inflections of a light word are light, but "production" and "management" only share a stem with one. */
 const isLight = ({ text, key }: Word): boolean =>
   text.length === 1 ||
   LIGHT.has(text) ||
   (LIGHT_KEYS.has(key) && !/(?:ion|ment|er|or|ance|ence|ity|al|ive|ist|ic)s?$/.test(text));
+export const isTelling = (word: Word): boolean => isContent(word) && !isLight(word);
 
-/** The key under which the index files a tool's name, so that "Go" is not found in "go". */
-export const toolKey = (text: string): string => `=${text}`;
-
-function topicSpans(line: string): Span[] {
-  const starts = allMatches(line, UNSPACED).map(({ index }) => index);
-  const spans: Span[] = [];
-  for (const topic of TOPICS) {
-    if (!mayMatch(topic.asks, line)) continue;
-    for (const { indices = [] } of allMatches(line, topic.asks)) {
-      const [whole, ...skipped] = indices;
-      const inside = (start: number, range?: [number, number]): boolean =>
-        !!range && start >= range[0] && start < range[1];
-      const at = starts.flatMap((start, i) =>
-        inside(start, whole) && !skipped.some((gap) => inside(start, gap)) ? i : [],
-      );
-      if (at.length > 0) spans.push({ at, topic });
-    }
+function topicSpans(words: readonly Word[]): Span[] {
+  const spans = new Map<Topic, Set<Word>>();
+  for (const { topic, from, to } of findTopics("asks", words)) {
+    const own = words.slice(from, to).filter((word) => !isTelling(word) || vocabularyOf(topic).has(word.key));
+    // In "pressure ulcers" and "travel policy" the topic's word only qualifies another.
+    const next = words[to];
+    const qualifies = own.length === 1 && !topic.detail && next && isTelling(next) && !/[,/]/.test(next.after);
+    if (own.length > 0 && !qualifies) spans.set(topic, new Set([...(spans.get(topic) ?? []), ...own]));
   }
-  return spans;
+  return [...spans].map(([topic, own]) => ({ topic, words: words.filter((word) => own.has(word)) }));
 }
 
 function phraseSpans(words: readonly Word[]): Span[] {
-  const spans: Span[] = [];
-  for (let [start, { key }] of words.entries()) {
-    const at = [start];
-    for (const word of words.slice(start + 1, start + LONGEST_PHRASE)) {
-      key += ` ${word.key}`;
-      at.push(start + at.length);
-      if (lookUp(key)) spans.push({ at: [...at] });
-    }
-  }
-  return spans;
-}
-
-function namesTool(words: readonly Word[], at: number): boolean {
-  const { text, isName } = words[at] as Word;
-  if (!TOOL_NAMES.has(text)) return false;
-  const before = words[at - 1]?.text;
-  return (
-    isName ||
-    before === undefined ||
-    words[at]?.afterComma === true ||
-    (BEFORE_TOOL.test(before) && !(before === "she" && /^(?:go|react|excel|sketch|spark|polish)$/.test(text)))
+  return words.flatMap((_, from) =>
+    words
+      .slice(from + 1, from + LONGEST_PHRASE)
+      .map((_, more) => ({ words: words.slice(from, from + more + 2) }))
+      .filter((span) => lookUp(keyOf(span.words))),
   );
 }
 
-function weightOf(words: readonly Word[], at: number): Term["weight"] {
-  const word = words[at] as Word;
-  const ordinary = isOrdinary(word.text);
-  if (word.isName && (ordinary || word.text.length === 1)) return "distinctive";
-  if (isLight(word) && (ordinary || word.text.length === 1)) return "light";
+function kindOf(word: Word, earlier: readonly Word[]): Term["kind"] {
+  const before = lineOf(earlier.filter(({ text }) => !isAdverb(text)).slice(-2));
+  const ordinary = isOrdinary(word.text) || word.text.length === 1;
+  if (word.isName && ordinary) return "name";
+  // "How many findings?" and "is there a recording?" are about just those things.
+  const isThing = before === "how many" || (/\b(?:a|the)$/.test(before) && /ings?$/.test(word.text));
+  if (isLight(word) && ordinary) return isThing && !LIGHT.has(word.text) ? "noun" : "light";
   // Office shorthand such as "RFC" or "KPI" has everyday equivalents, which a name has not.
-  if (lookUp(word.key)?.similar.length) return "ordinary";
-  const isSkill = !isEveryday(word.text) && BEFORE_SKILL.test(lineOf(words.slice(Math.max(0, at - 2), at)));
-  return ordinary && !isSkill ? "ordinary" : "distinctive";
+  const hasEquivalents = Boolean(lookUp(word.key)?.similar.length);
+  if (!hasEquivalents && (!ordinary || (!isEveryday(word.text) && BEFORE_SKILL.test(before)))) return "name";
+  const followsSubject = BEFORE_VERB.test(before) && !/^(?:her|his|their|your)$/i.test(earlier.at(-1)?.typed ?? "");
+  const isVerb = followsSubject && word.after !== "'s" && !/[^s]s$/.test(word.text);
+  return isVerb || (isPast(word.text) && word.text.endsWith("ed")) ? "verb" : "noun";
 }
 
-function wordTerm(words: readonly Word[], at: number): Pick<Term, "key" | "weight"> | undefined {
-  const word = words[at] as Word;
-  if (namesTool(words, at)) return { key: toolKey(word.text), weight: "distinctive" };
-  return isContent(word) ? { key: word.key, weight: weightOf(words, at) } : undefined;
+function wordTerm(word: Word, earlier: readonly Word[]): Pick<Term, "key" | "kind"> | undefined {
+  const before = earlier.at(-1)?.text;
+  if (TOOL_NAMES.has(word.text) && (word.isName || !before || /[,/]/.test(word.after) || BEFORE_TOOL.test(before)))
+    return { key: toolKey(word.text), kind: "name" };
+  return isContent(word) ? { key: word.key, kind: kindOf(word, earlier) } : undefined;
+}
+
+function spanTerm({ words, topic }: Span): Pick<Term, "key" | "kind" | "topic"> {
+  if (topic) return { key: `#${topic.name}`, kind: "noun", topic };
+  const key = keyOf(words);
+  if (!words.some(isTelling) && words.filter(isContent).length <= 1 && !lookUp(key)?.same.length)
+    return { key, kind: "light" };
+  return {
+    key,
+    kind: words.some(({ isName }) => isName) ? "name" : GRAMMAR.has(words.at(-1)?.text ?? "") ? "verb" : "noun",
+  };
+}
+
+/**
+ * In "any freelance gigs?" the word "gigs" only says the topic again, and in "would she move to Leeds?" the town is
+ * only an instance of it. An answer needs neither.
+ */
+function withoutEchoes(terms: readonly Term[], line: string): Term[] {
+  const topics = terms.filter(isSubject).flatMap(({ topic }) => topic ?? []);
+  const isGeneral = topics.some(({ general }) => general) && !/\b(?:did|was|have she)\b/.test(line);
+  const fields = topics.flatMap(({ name }) => fieldsWith(`#${name}`));
+  const echoes = ({ key, kind, topic }: Term): boolean =>
+    topic
+      ? isGeneral && topic.detail === true
+      : isGeneral || (kind !== "name" && fieldsWith(key).some((field) => fields.includes(field)));
+  return terms.map((term) => (echoes(term) ? { ...term, kind: "light" } : term));
 }
 
 /** What one clause asks about. Where readings overlap, the one that explains more words wins. */
 export function termsOf(words: readonly Word[]): Term[] {
-  const line = lineOf(words);
-  const claimed = new Map<number, Span>();
-  for (const span of [...topicSpans(line), ...phraseSpans(words)].sort((a, b) => b.at.length - a.at.length)) {
-    const taken = span.at.some((at) => claimed.has(at) && words[at]?.text !== "she");
-    if (!taken) for (const at of span.at) if (!claimed.has(at)) claimed.set(at, span);
+  const claimed = new Map<Word, Span>();
+  const reach = ({ words: own, topic }: Span): number => own.length + (topic && !topic.detail ? 0.5 : 0);
+  for (const span of [...topicSpans(words), ...phraseSpans(words)].sort((a, b) => reach(b) - reach(a))) {
+    if (span.words.some((word) => claimed.has(word) && word.text !== "she")) continue;
+    for (const word of span.words) if (!claimed.has(word)) claimed.set(word, span);
   }
-
   const terms = new Map<string, Term>();
   for (const [at, word] of words.entries()) {
-    const span = claimed.get(at);
-    const listed = terms.size > 0 && (word.afterComma || /^(?:and|or)$/.test(words[at - 1]?.text ?? ""));
-    const term = span ? spanTerm(span, words) : wordTerm(words, at);
-    if (term && !terms.has(term.key)) terms.set(term.key, { text: word.typed, parts: [], listed, ...term });
+    const span = claimed.get(word);
+    const term = span ? spanTerm(span) : wordTerm(word, words.slice(Math.max(0, at - LONGEST_PHRASE), at));
+    const listed = terms.size > 0 && (/[,/]/.test(word.after) || /^(?:and|or)$/.test(words[at - 1]?.text ?? ""));
+    if (term && !terms.has(term.key)) terms.set(term.key, { words: span?.words ?? [word], listed, ...term });
   }
-  const hasTopic = [...terms.values()].some(({ topic }) => topic);
-  for (const topic of TOPICS) {
-    if ((hasTopic && topic.follows) || !isMatch(topic.mentions, line)) continue;
+  for (const { topic } of findTopics("mentions", words)) {
     const key = `#${topic.name}`;
-    if (!terms.has(key)) terms.set(key, { text: "", key, parts: [], topic, weight: "light", listed: false });
+    if (!terms.has(key)) terms.set(key, { key, words: [], topic, kind: "light", listed: false });
   }
-  return [...terms.values()];
-}
-
-function spanTerm({ at, topic }: Span, all: readonly Word[]): Omit<Term, "listed"> {
-  const words = at.map((i) => all[i] as Word);
-  const content = words.filter(isContent);
-  const text = [...new Set(words.map(({ typed }) => typed))].join(" ");
-  const parts = content.map(({ key }) => key);
-  if (topic) {
-    const telling = content.some((word) => !isLight(word));
-    return { text, key: `#${topic.name}`, parts: telling ? parts : [], topic, weight: "ordinary" };
-  }
-  if (content.length <= 1 && content.every(isLight) && !lookUp(keyOf(words))?.same.length)
-    return { text, key: keyOf(words), parts: [], weight: "light" };
-  return {
-    text,
-    key: keyOf(words),
-    parts: parts.length > 1 ? parts : [],
-    weight: content.some(({ isName }) => isName) ? "distinctive" : "ordinary",
-  };
+  return withoutEchoes([...terms.values()], lineOf(words));
 }

@@ -1,6 +1,7 @@
 import { memoizeWords, stemOf } from "../text/index.ts";
+import fields from "./fields.json";
 import lists from "./thesaurus.json";
-import { fileGroups, type Group, keysIn } from "./word-groups.ts";
+import { keyOfListed } from "./words.ts";
 
 /** The keys of the words and phrases that can stand in for one. */
 export interface Entry {
@@ -12,48 +13,65 @@ export interface Entry {
   readonly examples: readonly string[];
   /** Worth showing when nothing better is found, but no answer: "AWS" for "Azure". */
   readonly related: readonly string[];
-  /** How an abbreviated practice is told in plain words: "scanned" for "OCR". They may also mean something else. */
-  readonly plain: readonly string[];
 }
 
-function readPair(line: string): { kind: Group; examples: Group } {
-  const [kind = "", examples = ""] = line.split(": ");
-  return { kind: { line: kind }, examples: { line: examples } };
+/**
+ * Words that turn up together when people speak of one subject. They are no synonyms, so a field never answers a
+ * question. It finds the passage about "testifying to a senate committee" for a question about "lawmakers".
+ */
+export interface Field {
+  readonly name: string;
+  readonly keys: readonly string[];
 }
 
-const KINDS = lists.kinds.map(readPair);
-const sameAs = fileGroups(lists.same.map((line) => ({ line })));
-const similarTo = fileGroups(lists.similar.map((line) => ({ line })));
-const kindsNamed = fileGroups(KINDS.map((pair) => ({ ...pair, ...pair.kind })));
-const kindsWith = fileGroups(KINDS.map((pair) => ({ ...pair, ...pair.examples })));
-const practicesNamed = fileGroups(lists.practices.map(readPair).map((pair) => ({ ...pair, ...pair.kind })));
-const SHELVES = [practicesNamed, sameAs, similarTo, kindsNamed, kindsWith];
+const keysIn = (line: string): string[] => [...new Set(line.split(", ").map(keyOfListed))];
 
-function namesOf(key: string): readonly string[] {
-  const same = sameAs(key).flatMap(keysIn);
-  return same.length > 0 ? same : [key];
-}
-
-const everyNameIn = (groups: readonly Group[]): string[] => [...new Set(groups.flatMap(keysIn))].flatMap(namesOf);
-
-function readEntry(key: string): Entry | undefined {
-  if (SHELVES.every((find) => find(key).length === 0)) return undefined;
-  const names = namesOf(key);
-  return {
-    same: sameAs(key).flatMap(keysIn),
-    similar: everyNameIn(names.flatMap(similarTo)),
-    examples: everyNameIn(names.flatMap(kindsNamed).map(({ examples }) => examples)),
-    plain: names.flatMap(practicesNamed).flatMap(({ examples }) => keysIn(examples)),
-    related: everyNameIn(names.flatMap(kindsWith).flatMap(({ kind, examples }) => [kind, examples])),
+/** Finds the groups that have a key. Stemming a long list would slow each start, so it waits for the first question. */
+function shelve<Group>(read: () => Group[], keysOf: (group: Group) => readonly string[]): (key: string) => Group[] {
+  let shelves: Map<string, Group[]> | undefined;
+  return (key) => {
+    if (!shelves) {
+      shelves = new Map();
+      for (const group of read())
+        for (const each of keysOf(group)) if (!shelves.get(each)?.push(group)) shelves.set(each, [group]);
+    }
+    return shelves.get(key) ?? [];
   };
 }
 
-export const lookUp: (termKey: string) => Entry | undefined = memoizeWords((key) =>
-  readEntry(key.startsWith("=") ? stemOf(key.slice(1)) : key),
+const groupsOf = (lines: readonly string[]): ((key: string) => string[][]) =>
+  shelve(
+    () => lines.map(keysIn),
+    (keys) => keys,
+  );
+const sameAs = groupsOf(lists.same);
+const similarTo = groupsOf(lists.similar);
+const kindsWith = shelve(
+  () => lists.kinds.map((line) => line.split(": ").map(keysIn) as [kind: string[], examples: string[]]),
+  (pair) => pair.flat(),
 );
 
-export const thesaurusWords = (): string[] =>
-  Object.values(lists)
-    .flat()
-    .join(" ")
-    .match(/[a-z]{3,}/g) ?? [];
+/** The fields that have a word or phrase, or with "#" before it the field of that name. */
+export const fieldsWith: (key: string) => readonly Field[] = shelve(
+  () => Object.entries(fields).map(([name, line]) => ({ name, keys: keysIn(line) })),
+  ({ name, keys }) => [`#${name}`, ...keys],
+);
+
+const namesOf = (key: string): string[] => (sameAs(key).length > 0 ? sameAs(key).flat() : [key]);
+const everyName = (keys: readonly string[]): string[] => [...new Set(keys)].flatMap(namesOf);
+
+export const lookUp: (termKey: string) => Entry | undefined = memoizeWords((termKey) => {
+  const key = termKey.startsWith("=") ? stemOf(termKey.slice(1)) : termKey;
+  if ([sameAs, similarTo, kindsWith].every((find) => find(key).length === 0)) return undefined;
+  const names = namesOf(key);
+  const kinds = names.flatMap(kindsWith);
+  const isNamed = (keys: readonly string[]): boolean => names.some((name) => keys.includes(name));
+  return {
+    same: sameAs(key).flat(),
+    similar: everyName(names.flatMap(similarTo).flat()),
+    examples: everyName(kinds.flatMap(([kind, examples]) => (isNamed(kind) ? examples : []))),
+    related: everyName(kinds.flatMap((pair) => (isNamed(pair[1]) ? pair.flat() : []))),
+  };
+});
+
+export const thesaurusWords = (): string[] => JSON.stringify([lists, fields]).match(/[a-z]{3,}/g) ?? [];

@@ -1,7 +1,6 @@
 import type { Owner } from "../site/owner.ts";
 import { memoize } from "../text/index.ts";
 import { EVERYDAY_WORDS, isOrdinary } from "./dictionary.ts";
-import { fieldWords } from "./fields.ts";
 import { FRAMING, GRAMMAR, LIGHT, TOOL_NAMES } from "./plain-words.ts";
 import { thesaurusWords } from "./thesaurus.ts";
 import { topicWords } from "./topics.ts";
@@ -29,9 +28,7 @@ let vocabulary: Lexicon | undefined;
 /** The words of PATS's own lists. Most questions have no typo, and never need them. */
 function listedWords(): Lexicon {
   vocabulary ??= new Set(
-    [GRAMMAR, FRAMING, LIGHT, TOOL_NAMES, topicWords(), thesaurusWords()]
-      .flatMap((list) => [...list])
-      .concat(fieldWords()),
+    [GRAMMAR, FRAMING, LIGHT, TOOL_NAMES, topicWords(), thesaurusWords()].flatMap((list) => [...list]),
   );
   return vocabulary;
 }

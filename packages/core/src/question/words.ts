@@ -1,81 +1,83 @@
-import { allMatches, foldText, memoizeWords, stemOf, straightenQuotes } from "../text/index.ts";
-import { americanize, isOrdinary } from "./dictionary.ts";
+import { memoizeWords, stemOf, type Token, tokensOf } from "../text/index.ts";
+import { americanize } from "./dictionary.ts";
 import { GRAMMAR, OWN_ROOT } from "./plain-words.ts";
 import spellings from "./spellings.json";
 
 export interface Word {
   readonly typed: string;
-  /** Its standard form: lower case, American, with every third-person pronoun as "she" and "are" as "is". */
+  /** Its standard form: lower case, American, with "you", "he" and "they" as "she" and "are" as "is". */
   readonly text: string;
   /** The same for all its inflections. */
   readonly key: string;
   /** Capitalised where only a name would be. */
   readonly isName: boolean;
-  /** Whether a comma or a slash comes before it. */
-  readonly afterComma: boolean;
+  /** The mark just before it, or "". */
+  readonly after: string;
+  /** Where it lies in the source. */
+  readonly start: number;
+  readonly end: number;
 }
-
-type Form = Pick<Word, "text" | "key">;
 
 const STANDARD = new Map(
   Object.entries(spellings).flatMap(([standard, others]) => others.split(" ").map((other) => [other, standard])),
 );
-const CONTRACTED: Record<string, string> = { re: "is", m: "is", ve: "have", d: "would", ll: "will" };
-const BEFORE_IS = /^(?:what|who|where|when|how|why|that|there|here|it|she|he)$/;
-/** A word, with the marks that belong to it: "C++", "P&L", "e-book", "1,200", "she's". */
-const WORD =
-  /[\p{L}\p{N}][\p{L}\p{N}\p{M}\p{Cf}]*(?:(?:'|(?<=\d)[.,](?=\d)|(?<=(?<![\p{L}\p{N}'])\p{L})[&-])[\p{L}\p{N}]+)*(?:\+\+|#)?/gu;
+/** "What did she do?" is not "What does she do?", and the stemmer would make "on" of "one". */
+const UNSTEMMED = new Set(["did", "was", "been", "doing", "one"]);
 
-function expand(folded: string): string[] {
-  if (/^[a-z]+$/.test(folded) && !STANDARD.has(folded)) return [americanize(folded)];
-  const [, base = folded, ending] = /^([^']+)'(s|re|m|ve|d|ll)$/.exec(folded) ?? [];
-  const verb = ending === "s" ? BEFORE_IS.test(base) && "is" : ending && CONTRACTED[ending];
-  const bare = base.replace(/[',-]/g, "");
-  const standard = STANDARD.get(bare) ?? bare;
+const formsOf = memoizeWords((key): readonly Pick<Word, "text" | "key">[] =>
   // "SOC2" and "ISO9001" are as often written apart.
-  return [...standard.split(/ |(?<=^[a-z]{3,8})(?=\d+$)/).map(americanize), ...(verb ? [verb] : [])];
-}
-
-function keyOfWord(text: string): string {
-  // "GPS" is no plural of "GP".
-  if (text.length <= 3 && !isOrdinary(text)) return text;
-  const root = OWN_ROOT.exec(text)?.[0];
-  return root ? `${root}_` : stemOf(text);
-}
-
-const formsOf = memoizeWords((typed): readonly Form[] =>
-  expand(foldText(typed))
-    .filter((text) => text !== "")
-    .map((text) => ({ text, key: keyOfWord(text) })),
+  (STANDARD.get(key) ?? key)
+    .split(/ |(?<=^[a-z]{3,8})(?=\d+$)/)
+    .map(americanize)
+    .map((text) => ({ text, key: UNSTEMMED.has(text) ? text : (OWN_ROOT.exec(text)?.[0] ?? stemOf(text)) })),
 );
 
-/** The words of a question or a passage. */
+/** The words of a question or a passage, in the forms in which they are compared. */
 export function readWords(source: string): Word[] {
-  const text = straightenQuotes(source).replace(/\br (?=u\b|you\b)/g, "are ");
   // Capitals tell nothing in a text that is all capitals, or that starts every word with one.
-  const capitalsTell = /(?:^|\s)\p{Ll}/u.test(text) || !/\s\S+\s/.test(text);
+  const capitalsTell = /(?:^|\s)\p{Ll}/u.test(source) || !/\s\S+\s/.test(source);
   const words: Word[] = [];
-  let end = 0;
-  for (const { 0: typed, index } of allMatches(text, WORD)) {
-    const gap = text.slice(end, index);
-    const opensSentence = end === 0 || (gap !== " " && /[.!?:\n]/.test(gap));
-    const hasCapital = capitalsTell && typed !== typed.toLowerCase();
-    const isAcronym = hasCapital && /^.+\p{Lu}/u.test(typed);
-    const afterComma = gap !== " " && /[,/&]/.test(gap);
-    for (const form of formsOf(typed)) {
-      const isGrammar = GRAMMAR.has(form.text);
-      const isName = hasCapital && !isGrammar && (isAcronym || !opensSentence);
-      if (isGrammar && hasCapital && /^(?:IT|US|OR|WHO)$/.test(typed)) {
-        words.push({ typed, text: typed, key: typed, isName: true, afterComma });
-      } else words.push({ typed, text: form.text, key: form.key, isName, afterComma });
+  let after = "";
+  for (const { text: typed, key: written, kind, start, end } of tokensOf(source)) {
+    if (kind === "mark" && !STANDARD.has(written)) {
+      after = written;
+      continue;
     }
-    end = index + typed.length;
+    const hasCapital = capitalsTell && typed !== typed.toLowerCase();
+    const standsOut = hasCapital && (/^.+\p{Lu}/u.test(typed) || (words.length > 0 && !/[.!?:]/.test(after)));
+    const forms = hasCapital && /^(?:IT|US|OR|WHO)$/.test(typed) ? [{ text: typed, key: typed }] : formsOf(written);
+    for (const { text, key } of forms)
+      words.push({ typed, text, key, isName: standsOut && !GRAMMAR.has(text), after, start, end });
+    after = "";
   }
   return words;
 }
 
-/** Words as patterns read them. */
 export const lineOf = (words: readonly Word[]): string => words.map(({ text }) => text).join(" ");
 
 /** A word or phrase as the index and the thesaurus file it. */
 export const keyOf = (words: readonly Word[]): string => words.map(({ key }) => key).join(" ");
+
+/** The key of a lower-case word or phrase from a list. */
+export const keyOfListed: (phrase: string) => string = memoizeWords((phrase) =>
+  /^[a-z]+$/.test(phrase)
+    ? formsOf(phrase)
+        .map(({ key }) => key)
+        .join(" ")
+    : keyOf(readWords(phrase)),
+);
+
+/** Words that a phrase may have anywhere within it. */
+const FILLER = new Set("ever currently exactly actually really just please personally usually presently".split(" "));
+
+function tokenOf(key: string, kind: Token["kind"]): Token {
+  return { text: key, key, stem: key, kind, capitalised: false, start: 0, end: 0 };
+}
+
+/** Words as a phrase list reads them, between the marks ^ and $. A filler is a hyphen, which breaks no phrase. */
+export function asTokens(words: readonly Word[]): Token[] {
+  const tokens = words.map(({ key, text }) =>
+    FILLER.has(text) ? tokenOf("-", "mark") : tokenOf(key, /^\d/.test(key) ? "figure" : "word"),
+  );
+  return [tokenOf("^", "mark"), ...tokens, tokenOf("$", "mark")];
+}

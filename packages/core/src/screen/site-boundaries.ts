@@ -1,11 +1,10 @@
 import { answerFromNotes } from "../answerer/index.ts";
 import type { Manifest } from "../notes/index.ts";
 import { MARKED_TOPIC, type Policy } from "../policy/index.ts";
-import { isQuestion } from "../question/index.ts";
+import { gapKey, isQuestion } from "../question/index.ts";
 import type { Owner } from "../site/index.ts";
 import { literalPhrase, memoize, phraseMatcher, wordTokensOf } from "../text/index.ts";
 import { countMentions } from "./boundaries.ts";
-import { gapKey } from "./gap-key.ts";
 
 export interface ScreenContext {
   readonly owner: Owner;

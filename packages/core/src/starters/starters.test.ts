@@ -1,7 +1,8 @@
 import { expect, test } from "vitest";
 import { detectLead } from "../leads/index.ts";
 import { defaultPolicy } from "../policy/index.ts";
-import { gapKey, screenMessage } from "../screen/index.ts";
+import { gapKey } from "../question/index.ts";
+import { screenMessage } from "../screen/index.ts";
 import { assembleSite, siteConfigSchema } from "../site/index.ts";
 import { starterFile, starterQuestions, unansweredStarters } from "./index.ts";
 

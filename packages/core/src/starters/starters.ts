@@ -1,7 +1,20 @@
-import { draftFromNotes } from "../answerer/index.ts";
+import { answerFromNotes } from "../answerer/index.ts";
+import type { Manifest } from "../notes/index.ts";
+import { gapKey } from "../question/index.ts";
 import { firstName, type Owner, type Site } from "../site/index.ts";
 import { memoize } from "../text/index.ts";
 import starters from "./starters.json";
+
+interface Answered {
+  readonly question: string;
+  readonly key: string;
+  readonly file: string;
+  readonly evidence: readonly string[];
+}
+
+/** Whether a question is answered does not depend on the date. */
+const ANY_DAY = "2100-01-01";
+const MOST_OFFERED = 3;
 
 const about = (owner: Owner, template: string): string => template.replaceAll("{name}", () => firstName(owner));
 
@@ -15,20 +28,39 @@ export function starterFile(question: string, owner: Owner): string | undefined 
   return starters.find((starter) => about(owner, starter.question) === question)?.file;
 }
 
-/** The starter questions that would be gaps if a visitor asked them of the no-key answerer. */
-export const unansweredStarters: (site: Site) => string[] = memoize(({ config: { owner }, manifest }: Site) =>
-  starterQuestions(owner).filter(
-    (question) => draftFromNotes({ manifest, owner, question, history: [], conciseness: 50 }).coverage !== "full",
+const answeredIn = memoize((manifest: Manifest) =>
+  memoize((owner: Owner) =>
+    starters.flatMap(({ question: template, file }): Answered[] => {
+      const question = about(owner, template);
+      const found = answerFromNotes({ manifest, owner, question, history: [], conciseness: 100, today: ANY_DAY });
+      const evidence = [
+        ...found.statements.flatMap((each) => each.evidence),
+        ...found.quotes.map((each) => each.passage),
+      ];
+      return found.outcome === "full" ? [{ question, key: gapKey(question, owner), file, evidence }] : [];
+    }),
   ),
 );
 
-/** Up to three questions, not yet asked, that the notes answer in full. `evidence` holds the ids shown so far. */
+/** The starter questions that would be gaps if a visitor asked them of the no-key answerer. */
+export function unansweredStarters({ config: { owner }, manifest }: Site): string[] {
+  const answered = answeredIn(manifest)(owner);
+  return starterQuestions(owner).filter((question) => !answered.some((each) => each.question === question));
+}
+
+/**
+ * Up to three questions that the notes answer in full, and that would tell the visitor something new. `evidence` holds
+ * the ids shown so far. They come from different files where they can, so that they open different subjects.
+ */
 export function nextQuestions(
-  _manifest: Site["manifest"],
+  manifest: Manifest,
   owner: Owner,
-  { asked }: { readonly asked: readonly string[]; readonly evidence: readonly string[] },
+  { asked, evidence }: { readonly asked: readonly string[]; readonly evidence: readonly string[] },
 ): string[] {
-  return starterQuestions(owner)
-    .slice(0, 1)
-    .filter((question) => !asked.includes(question));
+  const keys = asked.map((question) => gapKey(question, owner));
+  const open = answeredIn(manifest)(owner).filter(
+    (each) => !keys.includes(each.key) && !each.evidence.every((id) => evidence.includes(id)),
+  );
+  const firsts = open.filter((each, at) => open.findIndex(({ file }) => file === each.file) === at);
+  return [...new Set([...firsts, ...open])].slice(0, MOST_OFFERED).map(({ question }) => question);
 }

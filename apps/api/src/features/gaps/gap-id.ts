@@ -1,5 +1,5 @@
 import { createHash } from "node:crypto";
-import { gapKey } from "@pats/core/screen";
+import { gapKey } from "@pats/core/question";
 import type { Owner } from "@pats/core/site";
 import { foldText } from "@pats/core/text";
 

@@ -1,18 +1,18 @@
 import fc from "fast-check";
 import { describe, expect, it } from "vitest";
-import { adjudicate } from "../adjudicator/index.ts";
 import { buildManifest, passageById } from "../notes/index.ts";
 import { answerToMarkdown, CONSOLE_FILE } from "../site/index.ts";
-import { draftFromNotes } from "./index.ts";
+import { answerFromNotes } from "./index.ts";
 import { files, manifest, owner } from "./notes.test.fixture.ts";
 
 const STOPS = [100, 75, 50, 25, 0] as const;
 
 function ask(question, { history = [], conciseness = 50, notes = manifest } = {}) {
-  const draft = draftFromNotes({ manifest: notes, owner, question, history, conciseness });
-  const texts = draft.sentences.map(({ text, evidence }) => text ?? passageById(notes, evidence[0]).text);
-  const exchange = { question, said: texts.join(" "), evidence: draft.sentences.flatMap(({ evidence }) => evidence) };
-  return { draft, coverage: draft.coverage, texts, first: texts[0], exchange };
+  const found = answerFromNotes({ manifest: notes, owner, question, history, conciseness, today: "2026-06-15" });
+  const quoted = found.quotes.filter(({ related }) => !related).map(({ passage }) => passage);
+  const texts = [...found.statements.map(({ text }) => text), ...quoted.map((id) => passageById(notes, id).text)];
+  const evidence = [...found.statements.flatMap((statement) => statement.evidence), ...quoted];
+  return { ...found, texts, first: texts[0], exchange: { question, said: texts.join(" "), evidence } };
 }
 
 /** The answer to the last of some questions, asked in one conversation. */
@@ -50,14 +50,14 @@ describe("a question that the notes answer", () => {
     ["Tell me about\nthe library rewire", "central library"],
     ["We use AutoCAD heavily. Has she worked with it?", "AutoCAD"],
   ])("%j is answered in full", (question, words) => {
-    expect(ask(question)).toMatchObject({ coverage: "full", first: expect.stringContaining(words) });
+    expect(ask(question)).toMatchObject({ outcome: "full", first: expect.stringContaining(words) });
   });
 
   it.each(["Does she know Python and AutoCAD?", "Does she know Python? And can she use AutoCAD?"])(
     "%j gets both answers, even at the tersest stop",
     (question) => {
-      const { coverage, texts } = ask(question, { conciseness: 100 });
-      expect(coverage).toBe("full");
+      const { outcome, texts } = ask(question, { conciseness: 100 });
+      expect(outcome).toBe("full");
       expect(texts.toSorted()).toEqual(["I draw circuits in AutoCAD.", "I write test scripts in Python."]);
     },
   );
@@ -65,7 +65,7 @@ describe("a question that the notes answer", () => {
   it("finds an answer written in the console by a rewording of its question", () => {
     const text = answerToMarkdown({ question: "forklift experience", answer: "Never tried one." });
     const notes = buildManifest([...files, { name: CONSOLE_FILE, text }]).manifest;
-    expect(ask("Has Rhea used forklifts?", { notes })).toMatchObject({ coverage: "full", first: "Never tried one." });
+    expect(ask("Has Rhea used forklifts?", { notes })).toMatchObject({ outcome: "full", first: "Never tried one." });
   });
 });
 
@@ -104,12 +104,12 @@ I hold a Safe Isolation Practice Permit.
     ["Which magazine printed her article?", "trade magazine"],
     ["Which magazine ran her article?", "trade magazine"],
   ])("%j finds its passage, but is not called answered", (question, words) => {
-    expect(ask(question, { notes })).toMatchObject({ coverage: "partial", first: expect.stringContaining(words) });
+    expect(ask(question, { notes })).toMatchObject({ outcome: "partial", first: expect.stringContaining(words) });
   });
 
   it("is not sure of a similar word that two subjects share", () => {
     const text = "# Vans\n\nI cut the mileage.\n\n# Stores\n\nI cut the waste.";
-    expect(ask("Has she reduced anything?", { notes: buildManifest([{ name: "a.md", text }]).manifest }).coverage).toBe(
+    expect(ask("Has she reduced anything?", { notes: buildManifest([{ name: "a.md", text }]).manifest }).outcome).toBe(
       "partial",
     );
   });
@@ -117,7 +117,7 @@ I hold a Safe Isolation Practice Permit.
   it("takes an amount only from a sentence on what was asked about", () => {
     const text = "# Fund\n\nA bequest paid for the roof. The hall seats 300.";
     const notes = buildManifest([{ name: "a.md", text }]).manifest;
-    expect(["bequest", "hall"].map((thing) => ask(`How large was the ${thing}?`, { notes }).coverage)).toEqual([
+    expect(["bequest", "hall"].map((thing) => ask(`How large was the ${thing}?`, { notes }).outcome)).toEqual([
       "partial",
       "full",
     ]);
@@ -125,7 +125,7 @@ I hold a Safe Isolation Practice Permit.
 
   it("shows nothing for a name that shares one word of a field with the notes", () => {
     const few = [{ name: "faq.md", text: "I write Go every day.\n\nI want a role on a small platform team." }];
-    expect(ask("Has she used Kubernetes?", { notes: buildManifest(few).manifest }).coverage).toBe("none");
+    expect(ask("Has she used Kubernetes?", { notes: buildManifest(few).manifest }).outcome).toBe("none");
   });
 
   it.each([
@@ -134,7 +134,7 @@ I hold a Safe Isolation Practice Permit.
     ["tl;dr?", "fourteen years"],
     ["SIPP?", "Safe Isolation"],
   ])("%j is answered in full", (question, words) => {
-    expect(ask(question, { notes })).toMatchObject({ coverage: "full", first: expect.stringContaining(words) });
+    expect(ask(question, { notes })).toMatchObject({ outcome: "full", first: expect.stringContaining(words) });
   });
 });
 
@@ -151,7 +151,7 @@ describe("the current role", () => {
   ])("is found in %j, and not in a stray 'now'", (job) => {
     const notes = buildManifest([strays, { name: "profile.md", text: `# Rhea Baker\n\n${past}${job}` }]).manifest;
     expect(ask("What's her current role?", { notes })).toMatchObject({
-      coverage: "full",
+      outcome: "full",
       texts: [expect.stringContaining("the yard")],
     });
   });
@@ -161,7 +161,7 @@ it.each(["How many years of experience do you have?", "Do you have experience wi
   "the answer to %j is not taken for a list of past jobs",
   (heading) => {
     const notes = buildManifest([{ name: "faq.md", text: `# FAQ\n\n## ${heading}\n\nMore than most.` }]).manifest;
-    expect(ask("Where has she worked before?", { notes }).coverage).not.toBe("full");
+    expect(ask("Where has she worked before?", { notes }).outcome).not.toBe("full");
   },
 );
 
@@ -178,23 +178,23 @@ describe("a question that they do not", () => {
     ["How many shops did she wire for Tay Sparks?", "wired shops"],
     ["Did she install chargers at Tay Sparks?", "Tay Sparks"],
   ])("%j gets the closest passage as partial", (question, words) => {
-    const { coverage, texts } = ask(question);
-    expect(coverage).toBe("partial");
+    const { outcome, texts } = ask(question);
+    expect(outcome).toBe("partial");
     expect(texts.join(" ")).toContain(words);
   });
 
   it.each(["What is the weather like?", "Does she know Haskell?", "Is she a baker?", "why?", ""])(
     "%j gets nothing",
-    (question) => expect(ask(question).draft).toEqual({ coverage: "none", confidence: 1, sentences: [] }),
+    (question) => expect(ask(question).draft).toEqual({ outcome: "none", confidence: 1, sentences: [] }),
   );
 
   it("does not mend one name into another word", () => {
-    expect(ask("Does she know Solr?").coverage).toBe("none");
+    expect(ask("Does she know Solr?").outcome).toBe("none");
   });
 
   it("never calls full what it did not read to the end", () => {
-    expect(ask(`Does she know ${"Python ".repeat(200)}Haskell?`).coverage).toBe("partial");
-    expect(ask(`Does she know Haskell? ${"Does she know Python? ".repeat(20)}`).coverage).toBe("partial");
+    expect(ask(`Does she know ${"Python ".repeat(200)}Haskell?`).outcome).toBe("partial");
+    expect(ask(`Does she know Haskell? ${"Does she know Python? ".repeat(20)}`).outcome).toBe("partial");
   });
 });
 
@@ -206,7 +206,7 @@ describe("a follow-up", () => {
   });
 
   it("is partial when only another subject has the answer", () => {
-    expect(converse("Tell me about the depot chargers", "What was the result?").coverage).toBe("partial");
+    expect(converse("Tell me about the depot chargers", "What was the result?").outcome).toBe("partial");
   });
 
   it("leaves the subject when it names another", () => {
@@ -217,7 +217,7 @@ describe("a follow-up", () => {
     const { texts } = ask("What projects has she done?");
     expect(converse("What projects has she done?", "And the second one?").first).toBe(texts[1]);
     expect(converse("What projects has she done?", "And the second one?", "the first one").first).toBe(texts[0]);
-    expect(converse("Where is she based?", "And the second one?").coverage).toBe("none");
+    expect(converse("Where is she based?", "And the second one?").outcome).toBe("none");
   });
 
   it("tells more until nothing is left, and never repeats itself", () => {
@@ -235,7 +235,7 @@ describe("a follow-up", () => {
   });
 
   it("has no more to tell after a gap, and starts from the top when nothing was said", () => {
-    expect(converse("Where is she based?", "Does she know Haskell?", "Tell me more").coverage).toBe("none");
+    expect(converse("Where is she based?", "Does she know Haskell?", "Tell me more").outcome).toBe("none");
     expect(converse("Tell me more").first).toContain("fourteen years");
   });
 });
@@ -268,7 +268,7 @@ describe("conciseness", () => {
     );
   });
 
-  it("always drafts what the adjudicator admits, with the same coverage at every stop", () => {
+  it("always drafts what the adjudicator admits, with the same outcome at every stop", () => {
     const words = manifest.passages.flatMap(({ heading, text }) => `${heading} ${text}`.split(" "));
     const word = fc.oneof(
       fc.constantFrom(...words, "what", "how many", "it", "and", "?"),
@@ -277,7 +277,7 @@ describe("conciseness", () => {
     const property = fc.property(fc.array(word, { maxLength: 6 }), (parts) => {
       const question = parts.join(" ");
       const drafts = STOPS.map((conciseness) => ask(question, { conciseness }).draft);
-      expect(new Set(drafts.map(({ coverage }) => coverage)).size).toBe(1);
+      expect(new Set(drafts.map(({ outcome }) => outcome)).size).toBe(1);
       for (const draft of drafts) {
         expect(adjudicate(draft, { evidence: manifest.passages, question, owner })).toMatchObject({ admitted: true });
       }

@@ -1,0 +1,72 @@
+/** Every number that the ranking and its judgement depend on. eval/ask.test.ts measures what a change does. */
+
+/** How strongly a passage has a term, by where and how it has it. One use in a passage of usual length is about 1. */
+export const STRENGTH = {
+  /** From here up a passage holds the term. Below, it is only near. */
+  held: 0.6,
+  title: 1.25,
+  outerHeading: 0.75,
+  example: 0.8,
+  similar: 0.68,
+  /** Part of a phrase, initials, or a word that begins alike. */
+  partly: 0.5,
+  related: 0.3,
+  /** The signs of a topic. */
+  topicInTitle: 1.15,
+  topicInOuterHeading: 0.75,
+  topicSaid: 0.95,
+  /** What each further sign of a topic adds, and what its usual file and the profile's opening do. */
+  furtherSign: 0.2,
+  topicFile: 0.1,
+  topicOpening: 0.3,
+};
+
+/** What each thing counts for in a passage's score. */
+export const WEIGHT = {
+  name: 1.25,
+  noun: 1,
+  verb: 0.8,
+  light: 0.35,
+  topic: 1.15,
+  detail: 0.4,
+  /** Nearness by fields of related words. */
+  fields: 1.8,
+  /** Two neighbouring words of the question are neighbours in the passage too. */
+  sideBySide: 0.2,
+  /** It holds every term that is needed. */
+  complete: 0.3,
+  /** It opens a section. */
+  opens: 0.08,
+  /** It has the subject only as someone else's work. */
+  othersWork: -0.4,
+  /** In a follow-up: it lies in the section that was shown, has the subject that was asked about, or was itself shown. */
+  sameSection: 1.2,
+  sameSubject: 1,
+  shown: -0.05,
+};
+
+/** Where the judgement of an answer changes. */
+export const LIMIT = {
+  /** The least score worth showing for a question with one subject. A longer question needs more. */
+  worthShowing: 0.65,
+  /** The nearness by fields at which a passage is on the subject, whatever its words. */
+  onSubject: 0.35,
+  /** The share of the best score from which a passage on another subject is a rival. */
+  rival: 0.75,
+  /** The share of the best score that a further passage needs, to be part of the answer or to be offered as related. */
+  peer: 0.95,
+  listPeer: 0.75,
+  related: 0.45,
+};
+
+/** How fields of related words are weighed. A telling word of the question counts 1. */
+export const FIELDS = {
+  lightWord: 0.45,
+  phrase: 1.6,
+  inNotes: 0.7,
+  /** The power by which a word counts less for being in several fields. */
+  sharing: 0.35,
+  /** How many rare words of a field take a passage halfway to being wholly about it. */
+  halfway: 1.5,
+  power: 2,
+};
