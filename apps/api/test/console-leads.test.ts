@@ -88,6 +88,7 @@ test("a lead is found by its words or its number in any format, even if a limit 
   }
   expect((await admin.leads.list.query({ search: "+33 617 555 0142" })).items).toEqual([]);
   const { id } = only(await admin.leads.list.query({ search: "northbank" }));
+  expect(only(await admin.conversations.list.query({ search: "northbank" })).id).toBe(id);
   expect(await admin.leads.get.query({ id })).toMatchObject({
     transcript: [{ question: "Hello" }],
     unanswered: [message],

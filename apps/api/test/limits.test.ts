@@ -25,9 +25,13 @@ describe("an address", () => {
     const ask = await pats.converse();
     await ask("Hello");
     await ask("Hello");
-    await expect(ask("Write to sam@recruiter.example")).rejects.toMatchObject({ data: { reason: "rate-limited" } });
+    now = new Date(now.getTime() + 20_000);
+    await expect(ask("Write to sam@recruiter.example")).rejects.toMatchObject({
+      message: expect.stringContaining("in 40 seconds."),
+      data: { reason: "rate-limited", retryAfterSeconds: 40 },
+    });
     expect(await pats.app.db.prisma.lead.findMany()).toMatchObject([{ contacts: ["sam@recruiter.example"] }]);
-    now = new Date(now.getTime() + 60_000);
+    now = new Date(now.getTime() + 40_000);
     expect((await ask("Hello")).coverage).toBe("smalltalk");
   });
 

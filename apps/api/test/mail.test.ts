@@ -151,7 +151,7 @@ describe("a later contact detail", () => {
 });
 
 describe("the day's cap", () => {
-  test.skip("leaves room for others when one address floods, and the flood shares an email", async () => {
+  test("leaves room for others when one address floods, and the flood shares an email", async () => {
     const pats = await setUp();
     for (let n = 0; n < 20; n++) await pats.askFrom("192.0.2.1", `I'm at flood${n}@spam.example`);
     await pats.askFrom("192.0.2.2", SAM);

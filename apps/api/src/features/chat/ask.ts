@@ -3,25 +3,14 @@ import type { Ask } from "@pats/client/contract";
 import type { App } from "../../platform/app.ts";
 import { Refusal } from "../../platform/http/refusal.ts";
 import { storable } from "../../platform/storage/storable.ts";
-import { recordLead } from "../leads/record-lead.ts";
-import { readMessage, scanForLead } from "../turn/read-message.ts";
+import { recordLead, releaseLead } from "../leads/record-lead.ts";
+import { allowedGaps, visitorPurse } from "../limits/allowance.ts";
+import { readMessage } from "../turn/read-message.ts";
 import { serverPanel } from "../turn/server-panel.ts";
 import { takeTurn } from "../turn/take-turn.ts";
-import { type Admission, admit } from "./admit.ts";
+import { admit } from "./admit.ts";
+import { refuse } from "./refuse.ts";
 import { type StoredReply, storeTurn } from "./store-turn.ts";
-
-/** The lead comes before the limits: a recruiter who typed too fast, or too much, is still a recruiter. */
-async function refuse(app: App, { conversationId, exhaustedId }: Admission, message: string): Promise<never> {
-  const id = conversationId ?? exhaustedId;
-  const signal = id && scanForLead(message, app.site.current);
-  if (signal) {
-    await recordLead(app, { conversationId: id, signal, message });
-    app.mailer.wake();
-  }
-  throw conversationId
-    ? new Refusal("rate-limited", "Too many questions at once. Please try again in a minute.")
-    : new Refusal("conversation-closed", "This conversation has ended. Please start a new one.");
-}
 
 async function answer(app: App, input: Ask, ip: string): Promise<StoredReply> {
   const started = performance.now();
@@ -29,16 +18,16 @@ async function answer(app: App, input: Ask, ip: string): Promise<StoredReply> {
   const { question, requestId = null } = input;
 
   const admission = await admit(app, input, ip);
-  const { conversationId, rateLimited, firstReply, earlier, siteRevision } = admission;
+  const { conversationId, limit, firstReply, earlier, siteRevision } = admission;
   if (firstReply) return firstReply;
-  if (!conversationId || rateLimited) return refuse(app, admission, question);
+  if (!conversationId || limit) return refuse(app, admission, question, ip);
 
   const site = await app.site.at(siteRevision);
   const message = readMessage(question, site);
-  if (message.lead) await recordLead(app, { conversationId, signal: message.lead, message: question });
+  if (message.lead) await recordLead(app, { conversationId, signal: message.lead, message: question, ip, hold: true });
 
   const { humor = site.config.dials.humor, conciseness = site.config.dials.conciseness } = input;
-  const turn = await takeTurn(serverPanel(app), {
+  const turn = await takeTurn(serverPanel(app, visitorPurse(app, ip)), {
     site,
     message,
     earlier,
@@ -47,8 +36,9 @@ async function answer(app: App, input: Ask, ip: string): Promise<StoredReply> {
   });
 
   const latencyMs = Math.round(performance.now() - started);
-  const reply = await storeTurn(app, turn, { conversationId, requestId, createdAt, question, latencyMs });
-  if (message.lead) app.mailer.wake();
+  const gaps = await allowedGaps(app, ip, turn.gaps);
+  const reply = await storeTurn(app, { ...turn, gaps }, { conversationId, requestId, createdAt, question, latencyMs });
+  if (message.lead) await releaseLead(app, conversationId);
   const attempts = turn.attempts.map(({ provider, status, fault, gates, withheld }) => ({
     provider,
     status,

@@ -9,15 +9,15 @@ import { replyAddress } from "./reply-address.ts";
 
 /** Per lead, so that a pasted mailing list cannot swell the row or its email. The transcript still has the rest. */
 const MOST_KEPT = 20;
-/** Longer than a turn takes, so that a hold lapses only when its process has died. */
-const HOLD_MS = 150_000;
+/** Longer than a turn usually takes. If the turn fails, the email goes after this. */
+const HOLD_MS = 60_000;
 
 export interface LeadMessage {
   readonly conversationId: string;
   readonly signal: LeadSignal;
   readonly message: string;
   /** The visitor's address, which has a share of the day's emails. */
-  readonly ip?: string;
+  readonly ip: string;
   /** Keeps the email back until `releaseLead`, so that it has the reply and the posting's summary. */
   readonly hold?: boolean;
 }
@@ -61,7 +61,7 @@ export async function recordLead(
     const [lead] = await lockLead(tx, id);
     if (!lead) return;
     const fresh = newContacts(lead, signal.contacts);
-    const earnsEmail = ip !== undefined && (created.count > 0 || fresh.length > 0);
+    const earnsEmail = created.count > 0 || fresh.length > 0;
     await tx.lead.update({
       where: { id },
       data: {
@@ -73,6 +73,8 @@ export async function recordLead(
       },
     });
   });
+  // Even a held lead needs it, so that the mailer knows when the hold ends.
+  void app.mailer.wake();
 }
 
 /** What a lead's email and page say of the posting that the visitor pasted. */
