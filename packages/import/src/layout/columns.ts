@@ -1,5 +1,5 @@
 import { findDates, isOnlyDates } from "../structure/dates.ts";
-import { best, commonest, isCapitals, wordsIn } from "../structure/line.ts";
+import { best, commonest, isCapitals, isProse, wordsIn } from "../structure/line.ts";
 import { isUsualHeading } from "../structure/vocabulary.ts";
 import { type Fragment, leftEdge, toRows } from "./fragment.ts";
 
@@ -37,7 +37,8 @@ function findHeadings(fragments: readonly Fragment[]): Set<Fragment> {
 function areColumns({ left, right }: Split, headings: ReadonlySet<Fragment>): boolean {
   const [minor, major] = length(left) < length(right) ? [left, right] : [right, left];
   const isHeaded = (side: readonly Fragment[]): boolean => side.some((fragment) => headings.has(fragment));
-  const hasRange = (side: readonly Fragment[]): boolean => side.some(({ text }) => findDates(text)?.isRange);
+  const hasRange = (side: readonly Fragment[]): boolean =>
+    side.some(({ text }) => findDates(text)?.isRange && !isProse(text));
   const text = minor.filter((fragment) => !headings.has(fragment));
   const level = text.filter(({ y }) => major.some((fragment) => Math.abs(fragment.y - y) < 2));
   if (isHeaded(minor) && isHeaded(major)) {
@@ -49,7 +50,7 @@ function areColumns({ left, right }: Split, headings: ReadonlySet<Fragment>): bo
     text.length > 3 &&
     level.length < 0.6 * text.length &&
     !hasRange(text) &&
-    text.filter((fragment) => findDates(fragment.text)).length < 3
+    text.filter((fragment) => findDates(fragment.text)).length < 2
   );
 }
 

@@ -22,7 +22,7 @@ function toLines(flow: Flow): Line[] {
   for (const [n, rows] of parts.entries()) {
     const ending = parts[n - 1]?.at(-1);
     const [before, next] = [ending?.at(-1), rows[0]?.length === 1 ? rows[0][0] : undefined];
-    if (!before || !next || before.look !== next.look || !runsOver(before.text, next)) continue;
+    if (!before || !next || !runsOver(before, next)) continue;
     ending?.splice(-1, 1, { ...before, text: joinWrapped(before.text, next.text) });
     rows.shift();
   }

@@ -1,6 +1,6 @@
-import { findDates, isOnlyDates } from "../structure/dates.ts";
+import { findDates, isOnlyDates, isPartOfDates } from "../structure/dates.ts";
 import { type Cell, commonest, isNameLike, isProse, wordsIn } from "../structure/line.ts";
-import { cueOf, headingWords, isRegion, isUsualHeading, readLabel } from "../structure/vocabulary.ts";
+import { cueOf, headingWords, isRegion, isUsualHeading, readLabel, sectionKind } from "../structure/vocabulary.ts";
 import { type Fragment, isApart, leftEdge } from "./fragment.ts";
 import { joinWrapped } from "./hyphens.ts";
 
@@ -9,6 +9,8 @@ export interface Paragraph extends Fragment {
   readonly last: Fragment;
   /** Where its first line comes in the file. */
   readonly order: number;
+  /** What its last line leaves unused. */
+  readonly room: number;
   /** If it stands for several lines of a margin. */
   readonly cells?: readonly Cell[];
 }
@@ -86,8 +88,16 @@ function goesOn(paragraph: Paragraph, next: Fragment, setting: Setting): boolean
   if (next.bulletLeft !== undefined || Math.abs(last.size - size) > 0.6 || pitch > 2.1) return false;
   const joined = `${paragraph.text} ${next.text}`;
   const splitsDates = /\d (?:[-–—]|to)$/.test(last.text) && isOnlyDates(next.text) && !findDates(next.text)?.isRange;
-  if (isOnlyDates(joined) || splitsDates) return true;
-  if (last.look === next.look && headingWords(paragraph.text) && isUsualHeading(joined) && pitch < 1.7) return true;
+  const parts = [paragraph.text, next.text];
+  if (isOnlyDates(joined) || splitsDates || (parts.every(isPartOfDates) && !parts.every(isOnlyDates))) return true;
+  if (
+    last.look === next.look &&
+    headingWords(paragraph.text) &&
+    (sectionKind(paragraph.text) !== "other" || /&|\band\b/i.test(joined)) &&
+    isUsualHeading(joined) &&
+    pitch < 1.7
+  )
+    return true;
 
   const shifts = [
     next.left - paragraph.left,
@@ -99,12 +109,18 @@ function goesOn(paragraph: Paragraph, next: Fragment, setting: Setting): boolean
   if (pitch > setting.leading + 0.12 || last.text.length > LONGEST_LINE) return false;
   if (!isAligned && Math.abs(next.left - paragraph.left) > 3 * size) return false;
 
-  const room = setting.margin(last) - last.right - firstWordWidth(next);
+  const room = paragraph.room - firstWordWidth(next);
   const count = wordsIn(paragraph.text).length;
   const isUnfinished = UNFINISHED.test(last.text);
   if (startsLower(next)) return room < 3 * size || count > 5 || isUnfinished;
   const isDates =
-    isOnlyDates(next.text) && !(/^\d{4}\.?$/.test(next.text) && isProse(paragraph.text) && last.look === next.look);
+    isOnlyDates(next.text) &&
+    !(
+      /^\d{4}\b/.test(next.text) &&
+      !isNameLike(paragraph.text) &&
+      last.look === next.look &&
+      (isUnfinished || next.text.length < 6)
+    );
   if (isDates || readLabel(next.text).label || isUsualHeading(next.text)) return false;
   // Text that starts under the bullet itself may be the next job's heading, so it needs more signs.
   if (Math.abs(next.left - (paragraph.bulletLeft ?? Infinity)) < size / 3) {
@@ -143,6 +159,7 @@ export function toParagraphs(fragments: readonly Fragment[]): Paragraph[] {
   const order = new Map(fragments.map((fragment, n) => [fragment, n]));
   const byLastLine = new Map<Fragment | undefined, Paragraph>();
   for (const next of sorted) {
+    const room = setting.margin(next) - next.right;
     const open = byLastLine.get(setting.above(next));
     if (open && goesOn(open, next, setting)) {
       byLastLine.delete(open.last);
@@ -151,12 +168,18 @@ export function toParagraphs(fragments: readonly Fragment[]): Paragraph[] {
         text: joinWrapped(open.text, next.text),
         right: Math.max(open.right, next.right),
         last: next,
+        room,
       });
-    } else byLastLine.set(next, { ...next, last: next, order: order.get(next) ?? 0 });
+    } else byLastLine.set(next, { ...next, last: next, room, order: order.get(next) ?? 0 });
   }
   return [...byLastLine.values()].sort((a, b) => a.order - b.order);
 }
 
 /** Whether a page's first line is the rest of the sentence that the page before ended in. */
-export const runsOver = (before: string, next: Fragment): boolean =>
-  next.bulletLeft === undefined && !/[.!?]$/.test(before) && (startsLower(next) || UNFINISHED.test(before));
+export function runsOver(before: Paragraph, next: Paragraph): boolean {
+  if (next.bulletLeft !== undefined || before.last.look !== next.look || /[.!?]$/.test(before.text)) return false;
+  const isFull = Math.abs(before.last.left - next.left) < 1 && before.room < firstWordWidth(next);
+  return (
+    startsLower(next) || UNFINISHED.test(before.text) || (isFull && !isNameLike(before.text) && !isNameLike(next.text))
+  );
+}

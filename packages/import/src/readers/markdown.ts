@@ -1,7 +1,7 @@
 import { type ChildNode, isComment, isTag, isText } from "domhandler";
 import { parseDocument } from "htmlparser2";
 import MarkdownIt from "markdown-it";
-import { isProse, type Line, typedLine } from "../structure/line.ts";
+import { isNameLike, isProse, type Line, typedLine } from "../structure/line.ts";
 import { linesToCv } from "../structure/lines-to-cv.ts";
 import { type Reader, readText } from "./reader.ts";
 import { rowToLines } from "./table.ts";
@@ -26,7 +26,8 @@ function unwrap(typed: readonly Typed[]): Typed[] {
     const text = raw.replace(EMOJI_CODE, "").trim();
     const last = lines.at(-1);
     const startsLower = /^\p{Ll}/u.test(text) && !/^\S*[@/]|^\w+\.\w/.test(text);
-    if (last && (startsLower || (isProse(last.text) && !/[.!?]$/.test(last.text)))) last.text += ` ${text}`;
+    if (last && (startsLower || (last.text.length > 50 && !isNameLike(last.text) && !/[.!?]$/.test(last.text))))
+      last.text += ` ${text}`;
     else if (text) lines.push({ text, emphasis });
   }
   return lines;

@@ -32,8 +32,24 @@ function findAnchors(rows: readonly Row[]): number[] {
   });
 }
 
+/** Some CVs close each job with its dates. They are moved up to its heading, or each would be taken for the next job's. */
+function liftClosingDates(rows: readonly Row[]): Row[] {
+  const first = rows.findIndex(({ dates }) => dates);
+  const areBare = rows.every(({ dates, names = "" }) => !dates || !/\p{L}/u.test(names));
+  if (!areBare || !rows.at(-1)?.dates || !isName(rows[0]) || isName(rows[first - 1])) return [...rows];
+  const lifted: Row[] = [];
+  for (const row of rows) {
+    const at = row.dates
+      ? lifted.findLastIndex((other) => other.names !== undefined && isNameLike(other.text)) + 1
+      : lifted.length;
+    lifted.splice(at, 0, row.dates ? { ...row, gap: 0 } : row);
+  }
+  return lifted;
+}
+
 /** Cuts a section into entries. Rows before the first one are returned apart. */
-export function findBlocks(rows: readonly Row[], plain: string | undefined): { lead: Row[]; blocks: Block[] } {
+export function findBlocks(section: readonly Row[], plain: string | undefined): { lead: Row[]; blocks: Block[] } {
+  const rows = liftClosingDates(section);
   const anchors = findAnchors(rows);
   const starts: number[] = [];
   for (const [n, anchor] of anchors.entries()) {

@@ -14,7 +14,7 @@ const DATE = [
 ].join("|");
 const SHORT_DATE = String.raw`(?:${NAMED}[ -]|${NUMBERED}/)\d\d`;
 const NOW = "present(?: day)?|current(?:ly)?|now|today|ongoing|date|heute|aujourd['’]hui|actualidad|presente";
-const TO = String.raw`\s?(?:[-‐‑–—−~→]{1,3}|to|until|till|through|bis)\s?`;
+const TO = String.raw`\s?(?:[-‐‑–—−~→]{1,3}|to|until|till|through|thru|bis)\s?`;
 const EXPECTED = "(?:expected|anticipated)";
 const DATES = new RegExp(
   String.raw`(?<![\p{L}\d£$€/.])(?:${[
@@ -86,6 +86,11 @@ export function findDates(text: string): Dates | undefined {
     after: text.slice(match.index + match[0].length),
   };
 }
+
+const DATE_WORDS = new RegExp(String.raw`${NAMED}|${NOW}|${YEAR}|${NUMBERED}[./]|${TO}|[\s()]`, "gi");
+
+/** Dates, or as much of them as fitted on a line. */
+export const isPartOfDates = (text: string): boolean => text.length < 50 && text.replace(DATE_WORDS, "") === "";
 
 export function isOnlyDates(text: string): boolean {
   const dates = findDates(withoutDuration(text));

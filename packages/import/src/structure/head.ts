@@ -8,18 +8,22 @@ import { cueOf, isRegion, isUsualHeading, readLabel } from "./vocabulary.ts";
 
 type Head = Pick<Cv, "name" | "headline" | "town" | "email" | "links" | "summary" | "leftOut">;
 
-const DOCUMENT_TITLE = /(?:\s[-–—|]\s)?\b(?:curriculum vitae|r[eé]sum[eé]|cv)(?!\p{L})(?: of|:|\s[-–—|])?/iu;
+const CV = "(?:curriculum vitae|r[eé]sum[eé]|cv)";
+const DOCUMENT_TITLE = new RegExp(String.raw`^${CV}(?:$|\t| of |: | [-–—|] )|(?:\t| [-–—|] )${CV}$`, "i");
 const LINK = /(?<![@\w.-])(?:https?:\/\/)?(?:[a-z\d-]{1,63}\.){1,5}[a-z]{2,12}(?:\/[^\s|,)]*)?(?![\w@.-])/g;
 const POSTCODE =
   /\b(?:[A-Z]{1,2}\d[A-Z\d]? ?\d[A-Z]{2}|[A-Z]\d[A-Z] ?\d[A-Z]\d|[A-Z]\d\d [A-Z\d]{4}|\d{4,6}(?:-\d{3,4})?)\b/g;
 const DWELLING =
-  /\b(?:street|road|lane|avenue|drive|close|way|terrace|cottage|house|farm|flat|apartments?|building|residency)$/i;
+  /\b(?:street|st|road|rd|lane|avenue|ave|drive|close|way|terrace|cottage|house|farm|flat|apartments?|building|residency)$/i;
 
 const withoutTitle = (text: string): string =>
   text
     .replace(DOCUMENT_TITLE, "")
     .replace(/^(?:full )?name:/i, "")
     .trim();
+/** A number before a name is a house's, unless it is as plainly a postcode as in "04103 Leipzig". */
+const withoutPostcode = (part: string): string =>
+  /^\d+ /.test(part) && !/^\d{5} \S+$/.test(part) ? part : part.replace(POSTCODE, "").trim();
 const isPlaceName = (text: string): boolean =>
   /^\p{Lu}[\p{L} .'’-]*[\p{L}.]$/u.test(text) &&
   !isUsualHeading(text) &&
@@ -53,8 +57,8 @@ function findTown(piece: string, isAmongContacts: boolean): { text: string; sure
   if (!label && privateReason(piece) === REASONS.personal) return undefined;
   const parts = value
     .split(",")
-    .map((part) => part.replace(POSTCODE, "").trim())
-    .filter(Boolean);
+    .map((part) => withoutPostcode(part.trim()))
+    .filter((part) => part && !/@|^[+(\d][\d\s().-]{7,}$/.test(part));
   const tail = parts.slice(parts.findLastIndex((part) => !isPlaceName(part)) + 1);
   const isAddress = /\d/.test(value) && (tail.length < parts.length || value.search(POSTCODE) >= 0);
   const town = isAddress ? tail.slice(-2) : tail.slice(-3);
@@ -122,7 +126,7 @@ export function readHead(sections: readonly RawSection[]): Head {
             reason: reason ?? (kind === "personal" ? REASONS.personal : REASONS.unsure),
           });
       }
-      followsName &&= whole.includes(name) || name.includes(whole);
+      followsName &&= (whole.includes(name) || name.includes(whole)) && !isPrivate(n);
     }
   }
   const town = best(towns, ({ sureness }) => sureness)?.text ?? "";

@@ -64,7 +64,7 @@ export function linesToCv(lines: readonly Line[]): Cv {
       const read = findEntries(own, plain);
       const { entries } = read;
       const loose = [...read.lead, ...read.doubts.map(({ text }) => text)];
-      if (kind === "jobs") addJobs(cv, read);
+      if (kind === "jobs" && (entries.length > 0 || cv.jobs.length === 0)) addJobs(cv, read);
       else if (kind === "education") {
         cv.education.push(...entries);
         cv.sections.push({ heading: entries.length > 0 ? "Other education" : heading, lines: loose });

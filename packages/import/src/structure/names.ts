@@ -54,7 +54,7 @@ export function splitNames(lines: readonly string[]): Name[] {
       const parts = trimmed(
         text.replace(BRACKETED_PLACE, (all, inner: string) => (isPlaceLike(inner) ? `, ${inner}` : all)),
       )
-        .split(/[,:] (?![^(]*\))/)
+        .split(/[,:;] (?![^(]*\))/)
         .map(trimmed)
         .filter(Boolean);
       return parts.map((name, part): Name => {
@@ -123,6 +123,6 @@ export function assignNames(names: readonly Name[], section: readonly (readonly 
   return {
     title: title && { ...title, text: gather(title) },
     organisation: organisation && { ...organisation, text: gather(organisation) },
-    place: gather(undefined),
+    place: gather(undefined).replace(/\.$/, ""),
   };
 }

@@ -41,9 +41,9 @@ export function sectionKind(text: string): SectionKind | undefined {
   const has = (kind: SectionKind): boolean => kinds.includes(kind);
   if (has("referees") || used.includes("private") || used.includes("confidential")) return kinds[0];
   // "Personal" gives way to any other subject: "Personal statement", "Personal projects".
-  if (has("personal") && kinds.length > 1 && kinds.at(-1) !== "contact")
-    return kinds.find((kind) => kind !== "personal" && kind !== "contact");
-  if (has("contact") && used.includes("details") && !has("personal") && kinds.length > 1) return kinds[1];
+  if (has("personal") && kinds.length > 1 && !has("contact")) return kinds[1];
+  if (kinds.length === 0 && /^(?:details|info|information)$/.test(used.at(-1) ?? ""))
+    return used.length === 1 ? "contact" : "other";
   if (has("education")) return used.includes("academic") && has("jobs") ? "jobs" : "education";
   // "Work" and "career" only qualify: "Career summary", "Voluntary work".
   if (has("jobs") && kinds.length > 1) return /^(?:experience|employment)$/.test(used[0] ?? "") ? "jobs" : kinds[1];

@@ -19,17 +19,23 @@ async function findEdits(siteDir: string, { DATABASE_URL }: Environment): Promis
   return withDatabase(siteDir, readEdits, { asFound: DATABASE_URL !== undefined });
 }
 
-/**
- * The site as a server would answer from it, for a command. Throws a SiteError unless it is fit to serve. Clashes, and
- * a database that cannot be read, are passed to `warn`.
- */
-export async function loadSite(siteDir: string, env: Environment, warn: (message: string) => void): Promise<SiteState> {
+/** The site as it stands, faults and all, for a command. A database that cannot be read is passed to `warn`. */
+export async function loadState(
+  siteDir: string,
+  env: Environment,
+  warn: (message: string) => void,
+): Promise<SiteState> {
   const edits = await findEdits(siteDir, env).catch((error: unknown) => {
     const cause = error instanceof SiteError ? error.message : "Start pats serve once, to upgrade the database.";
     warn(`What was saved in the console could not be read, so only the files count here. ${cause}`);
     return [];
   });
-  const state = siteState(await readFolder(siteDir), edits);
+  return siteState(await readFolder(siteDir), edits);
+}
+
+/** The site as a server would answer from it. Throws a SiteError unless it is fit to serve. Clashes are passed to `warn`. */
+export async function loadSite(siteDir: string, env: Environment, warn: (message: string) => void): Promise<SiteState> {
+  const state = await loadState(siteDir, env, warn);
   soundSite(state);
   for (const { message } of state.clashes) warn(message);
   return state;
