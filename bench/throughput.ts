@@ -53,9 +53,9 @@ export async function benchThroughput(): Promise<Row[]> {
     });
     rows.push(turnRow("A cached", cached), turnRow("A no-key", noKey), {
       what: `Turns a second at ${CONNECTIONS} connections, ${kind}`,
-      figure: `${Math.round(turnRate)}, ${Math.round((100 * turnRate) / bareRate)}%, no errors`,
+      figure: `${Math.round(turnRate)}, no errors`,
       baseline: `bare mutation ${Math.round(bareRate)}`,
-      target: "40%",
+      target: "200",
     });
   }
   return rows;

@@ -13,6 +13,8 @@ async function openGap() {
   await follow(page, QUESTION);
   const field = page.getByLabel("Your answer");
   await field.fill(ANSWER);
+  expect(await page.getByLabel("Heading in your notes").inputValue()).toBe("");
+  await press(page, "Use the question as asked");
   return { server, page, field, ask: () => server.ask(QUESTION) };
 }
 

@@ -27,6 +27,7 @@ describeInBrowser("from the widget to the console and back", () => {
     await see(owner, "You have 1 open gap.");
     await follow(owner, question);
     await owner.getByLabel("Your answer").fill(answer);
+    await press(owner, "Use the question as asked");
     await press(owner, "Preview");
     await owner.getByRole("region", { name: "What visitors see" }).getByText(answer).waitFor();
     expect((await server.ask(question)).coverage).toBe("none");

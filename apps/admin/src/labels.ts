@@ -1,4 +1,4 @@
-import type { GapStatus, Gate, LeadStatus, Outcome } from "@pats/client/contract";
+import type { GapStatus, Gate, LeadStatus, TurnLabel } from "@pats/client/contract";
 
 export type Tone = "plain" | "good" | "info" | "warn" | "bad";
 
@@ -7,11 +7,12 @@ export interface Label {
   readonly tone?: Tone;
 }
 
-export const OUTCOMES: Record<Outcome, Label> = {
+export const OUTCOMES: Record<TurnLabel, Label> = {
   full: { label: "Answered", tone: "good" },
   partial: { label: "Partly answered", tone: "warn" },
   none: { label: "Not in the notes", tone: "warn" },
   declined: { label: "Declined", tone: "info" },
+  details: { label: "Left details", tone: "good" },
   smalltalk: { label: "Small talk" },
   blocked: { label: "Blocked", tone: "bad" },
   timeout: { label: "Models not reached", tone: "bad" },

@@ -1,11 +1,11 @@
 import { outcomeSchema } from "@pats/client/contract";
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { indexNewTurns } from "../src/features/conversations/search-index.ts";
 import { eraseConversation } from "../src/features/erasure/erase.ts";
 import { deleteExpired } from "../src/features/erasure/expire.ts";
 import { gapIdOf } from "../src/features/gaps/gap-id.ts";
 import { groupAsks } from "../src/features/gaps/group-asks.ts";
+import { indexNewTurns } from "../src/features/search/search-index.ts";
 import { allPages, only, refused, startConsole } from "./owner.ts";
 import { seed, seedTurns } from "./seed.ts";
 import { OWNER } from "./test-site.ts";

@@ -1,6 +1,6 @@
 import type { Owner } from "@pats/core/site";
-import { indexNewTurns } from "../src/features/conversations/search-index.ts";
 import { groupBatch } from "../src/features/gaps/group-asks.ts";
+import { indexNewTurns } from "../src/features/search/search-index.ts";
 import { inBatches } from "../src/platform/storage/batch.ts";
 import { type Database, NO_TIME_LIMIT } from "../src/platform/storage/database.ts";
 import { DRAFTS, EXCHANGES, TOOLS, VISITORS } from "./seed-script.ts";

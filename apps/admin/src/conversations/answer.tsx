@@ -1,43 +1,22 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: a reply's parts never change places
 import "./transcript.css";
-import { type Block, parseAnswer, type Reply, type Span } from "@pats/client";
+import type { Reply } from "@pats/client";
+import type { Block } from "@pats/core/turn";
 import type { ReactNode } from "react";
+import { AnswerBlock } from "./answer-block.tsx";
 
-function Lines({ lines }: { lines: readonly Span[][] }): ReactNode {
-  return lines.map((spans, line) => (
-    <p key={line}>{spans.map((span, index) => (typeof span === "string" ? span : <sup key={index}>[{span}]</sup>))}</p>
-  ));
-}
-
-function Body({ block }: { block: Block }): ReactNode {
-  switch (block.kind) {
-    case "text":
-      return <Lines lines={block.lines} />;
-    case "quotation":
-      return (
-        <blockquote>
-          <Lines lines={block.lines} />
-        </blockquote>
-      );
-    case "joke":
-      return <em className="soft">{block.text}</em>;
-    case "requirement":
-      return <strong>Your posting says: “{block.text}”</strong>;
-    default:
-      return block.text;
-  }
+interface Props {
+  /** The reply as plain text, shown where there are no `blocks`. */
+  answer: string;
+  blocks?: readonly Block[] | null;
+  citations?: Reply["citations"];
 }
 
 /** A reply as its visitor read it. */
-export function Answer({ answer, citations = [] }: { answer: string; citations?: Reply["citations"] }): ReactNode {
+export function Answer({ answer, blocks, citations = [] }: Props): ReactNode {
   return (
     <div className="answer">
-      {parseAnswer(answer).map((block, index) => (
-        <div key={index}>
-          {"caption" in block && block.caption && <p className="meta">{block.caption}</p>}
-          <Body block={block} />
-        </div>
-      ))}
+      {blocks?.map((block, index) => <AnswerBlock key={index} block={block} />) ?? <p className="as-typed">{answer}</p>}
       {citations.length > 0 && (
         <ol className="citations meta" aria-label="Citations">
           {citations.map(({ label, url }, index) => (

@@ -16,10 +16,16 @@ import { SearchField } from "../ui/search-field.tsx";
 
 function ConversationRow({ conversation }: { conversation: ConversationSummary }): ReactNode {
   const { id, firstQuestion, startedAt, turns, outcomes, leadId } = conversation;
+  const search = useSearch({ from: "/conversations" });
   return (
     <li className="row wraps">
       <div className="row-main">
-        <Link className="row-link clamp" to="/conversations/$id" params={{ id }}>
+        <Link
+          className="row-link clamp"
+          to="/conversations/$id"
+          params={{ id }}
+          state={{ conversationsSearch: search }}
+        >
           {firstQuestion}
         </Link>
         <p className="meta">

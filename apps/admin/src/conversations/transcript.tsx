@@ -16,7 +16,7 @@ export function Transcript({ turns }: { turns: readonly TranscriptTurn[] }): Rea
       {turns.map((turn) => (
         <li key={turn.id} className="exchange">
           <Question text={turn.question} />
-          <Answer answer={turn.answer} citations={turn.citations} />
+          <Answer answer={turn.answer} blocks={turn.blocks} citations={turn.citations} />
           <p className="cluster meta">
             <Badge {...OUTCOMES[turn.outcome]} />
             {describeTurn(turn)}

@@ -1,8 +1,11 @@
 import type { KeyboardEvent, ReactNode } from "react";
+import { Button } from "../ui/button.tsx";
 import type { Draft } from "./use-draft.ts";
 
 interface Props {
   value: Draft;
+  /** The question as a heading. It may name its visitor, so it is used only when the owner picks it. */
+  asked: string;
   readOnly: boolean;
   onChange: (value: Draft) => void;
 }
@@ -12,7 +15,7 @@ function publishOnShortcut(event: KeyboardEvent<HTMLTextAreaElement>): void {
 }
 
 /** Neither field has a `maxLength`, which would cut a paste short without a word. The server names the limit. */
-export function AnswerFields({ value, readOnly, onChange }: Props): ReactNode {
+export function AnswerFields({ value, asked, readOnly, onChange }: Props): ReactNode {
   return (
     <>
       <div className="stack tight">
@@ -51,8 +54,15 @@ export function AnswerFields({ value, readOnly, onChange }: Props): ReactNode {
           onKeyDown={(event) => event.key === "Enter" && event.preventDefault()}
         />
         <p id="heading-hint" className="meta">
-          This is public too. Reword it if it names a visitor or assumes something untrue.
+          This is public too, so it should name no visitor and assume nothing untrue.
         </p>
+        {value.heading === "" && (
+          <div className="cluster">
+            <Button disabled={readOnly} onClick={() => onChange({ ...value, heading: asked })}>
+              Use the question as asked
+            </Button>
+          </div>
+        )}
       </div>
     </>
   );

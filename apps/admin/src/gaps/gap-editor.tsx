@@ -15,7 +15,7 @@ export function GapEditor({ gap }: { gap: Gap }): ReactNode {
   const [draft, setDraft, { removeItem: dropDraft }] = useDraft(gap.id);
   const [trial, setTrial] = useState<Trial>();
   const [failure, setFailure] = useState<string>();
-  const { heading, text } = draft ?? gap.answer ?? { heading: proposeHeading(gap.question), text: "" };
+  const { heading, text } = draft ?? gap.answer ?? { heading: gap.starter ? gap.question : "", text: "" };
 
   const onError = (error: unknown): void => setFailure(messageOf(error));
   const preview = useMutation(
@@ -58,7 +58,7 @@ export function GapEditor({ gap }: { gap: Gap }): ReactNode {
   return (
     <div className="stack">
       <form className="card card-body stack" onSubmit={submit}>
-        <AnswerFields value={{ heading, text }} readOnly={busy} onChange={edit} />
+        <AnswerFields asked={proposeHeading(gap.question)} value={{ heading, text }} readOnly={busy} onChange={edit} />
         {failure && (
           <Notice tone="bad" title={failure}>
             What you typed is kept.

@@ -7,12 +7,12 @@ const SERIES: Series<Overview["days"][number]>[] = [
   { label: "Answered", color: seriesColor(0), count: ({ outcomes }) => outcomes.full },
   { label: "Left a gap", color: seriesColor(1), count: ({ outcomes }) => outcomes.partial + outcomes.none },
   {
-    label: "Blocked or timed out",
+    label: "Could not answer",
     color: seriesColor(3),
     count: ({ outcomes }) => outcomes.blocked + outcomes.timeout,
   },
   {
-    label: "Declined or small talk",
+    label: "Declined, or no question",
     color: seriesColor(5),
     count: ({ outcomes }) => outcomes.declined + outcomes.smalltalk,
   },

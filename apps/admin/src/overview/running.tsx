@@ -13,6 +13,13 @@ const HEALTH: Record<ProviderHealth["state"], Label> = {
   unused: { label: "Not called yet" },
 };
 
+const EXAMS: Record<NonNullable<ProviderHealth["exam"]>["state"], Label> = {
+  passed: { label: "Exam passed", tone: "good" },
+  failed: { label: "Exam failed", tone: "bad" },
+  running: { label: "Taking the exam", tone: "info" },
+  waiting: { label: "Exam not taken", tone: "warn" },
+};
+
 export function SpendCard({ spend, days }: { spend: Overview["spend"]; days: number }): ReactNode {
   const color = seriesColor(spend.budgetSpent ? 1 : 0);
   return (
@@ -35,8 +42,8 @@ export function ProvidersCard({ providers }: Pick<Overview, "providers">): React
   return (
     <Card title="Providers">
       <ul>
-        {providers.map(({ provider, model, state, detail, lastCallAt }) => (
-          <li key={provider} className="row">
+        {providers.map(({ provider, model, state, detail, lastCallAt, exam }) => (
+          <li key={provider} className="row wraps">
             <div className="row-main">
               <strong>{providerName(provider)}</strong>
               {state === "failing" && <p>{capitalize(detail)}</p>}
@@ -49,8 +56,12 @@ export function ProvidersCard({ providers }: Pick<Overview, "providers">): React
                   </>
                 )}
               </p>
+              {exam && <p className="meta">{exam.detail}</p>}
             </div>
-            <Badge {...HEALTH[state]} />
+            <div className="cluster">
+              <Badge {...HEALTH[state]} />
+              {exam && <Badge {...EXAMS[exam.state]} />}
+            </div>
           </li>
         ))}
       </ul>

@@ -7,6 +7,11 @@ import { PasswordForm } from "./password-form.tsx";
 
 export function SetUp(): ReactNode {
   const token = useLocation().hash;
+  // A fresh link pasted into this tab changes only the fragment, and must not inherit the last one's error.
+  return <SetUpWith key={token} token={token} />;
+}
+
+function SetUpWith({ token }: { token: string }): ReactNode {
   const setUp = useMutation(trpc.auth.setUp.mutationOptions({ onSuccess: () => queryClient.invalidateQueries() }));
 
   return (

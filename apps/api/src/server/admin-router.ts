@@ -1,5 +1,6 @@
 import type { adminContract, Routes } from "@pats/client/contract";
 import { conversationsRouter } from "../features/conversations/router.ts";
+import { erasureRouter } from "../features/erasure/router.ts";
 import { gapsRouter } from "../features/gaps/router.ts";
 import { gatesRouter } from "../features/gates/router.ts";
 import { installRouter } from "../features/install/router.ts";
@@ -14,5 +15,6 @@ export const adminRouter: Routes<typeof adminContract> = {
   leads: leadsRouter,
   gates: gatesRouter,
   conversations: conversationsRouter,
+  erasure: erasureRouter,
   install: installRouter,
 };

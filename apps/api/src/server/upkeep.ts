@@ -1,6 +1,6 @@
-import { indexNewTurns } from "../features/conversations/search-index.ts";
 import { deleteExpired } from "../features/erasure/expire.ts";
 import { groupAsks } from "../features/gaps/group-asks.ts";
+import { indexNewTurns } from "../features/search/search-index.ts";
 import type { App } from "../platform/app.ts";
 import { DAY_MS } from "../platform/storage/period.ts";
 import { type Repeating, repeat } from "../platform/storage/repeat.ts";

@@ -14,9 +14,9 @@ test("backup and erase work while the server runs, and the backup moves the site
 
   expect(await site.pats("backup")).toEqual({
     ok: true,
-    said: expect.stringMatching(/^Saved \d+ rows .*\.pats.backups/),
+    said: expect.stringMatching(/^Saved \d+ rows .*\.pats-backups/),
   });
-  const backups = join(site.siteDir, ".pats/backups");
+  const backups = join(site.siteDir, ".pats-backups");
   const file = join(backups, (await readdir(backups))[0]);
   expect(await site.pats("restore", file)).toEqual({
     ok: false,

@@ -1,9 +1,9 @@
 import type { App } from "../../platform/app.ts";
 import { Refusal } from "../../platform/http/refusal.ts";
-import { indexConversations } from "../conversations/search-index.ts";
 import { recordLead } from "../leads/record-lead.ts";
 import { mayKeepRefused } from "../limits/allowance.ts";
 import { tooMany } from "../limits/too-many.ts";
+import { indexConversations } from "../search/search-index.ts";
 import { scanForLead } from "../turn/read-message.ts";
 import type { Admission } from "./admit.ts";
 

@@ -1,14 +1,13 @@
-import type { ConversationSummary, Outcome, Page, PageInput } from "@pats/client/contract";
+import type { ConversationSummary, Page, PageInput, TurnLabel } from "@pats/client/contract";
 import type { App } from "../../platform/app.ts";
 import { newestFirst, toPage } from "../../platform/storage/paging.ts";
-import { indexNewTurns } from "./search-index.ts";
-import { readSearch } from "./search-words.ts";
+import { indexNewTurns, matching } from "../search/search-index.ts";
 
 const TITLE_CHARACTERS = 200;
 
 export async function listConversations(
   { db }: App,
-  { search, outcome, ...input }: PageInput & { search?: string; outcome?: Outcome },
+  { search, outcome, ...input }: PageInput & { search?: string; outcome?: TurnLabel },
 ): Promise<Page<ConversationSummary>> {
   const page = newestFirst(input);
   await indexNewTurns(db);
@@ -17,9 +16,7 @@ export async function listConversations(
     where: {
       ...page.where,
       ...(outcome && { outcomes: { has: outcome } }),
-      ...(search && {
-        OR: readSearch(search).map((parts) => ({ AND: parts.map((contains) => ({ words: { contains } })) })),
-      }),
+      ...(search && matching(search)),
     },
     select: {
       id: true,
@@ -42,7 +39,7 @@ export async function listConversations(
       startedAt: createdAt.toISOString(),
       firstQuestion: (turns[0]?.question ?? lead?.messages[0] ?? "").slice(0, TITLE_CHARACTERS).toWellFormed(),
       turns: turns.length,
-      outcomes: outcomes as Outcome[],
+      outcomes: outcomes as TurnLabel[],
       leadId: lead?.id ?? null,
     }),
   );

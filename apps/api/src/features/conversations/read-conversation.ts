@@ -1,6 +1,7 @@
 import type { Conversation, TranscriptTurn } from "@pats/client/contract";
 import type { App } from "../../platform/app.ts";
 import { Refusal } from "../../platform/http/refusal.ts";
+import { labelOf } from "../search/label-of.ts";
 
 export async function readTranscript(app: App, conversationId: string): Promise<TranscriptTurn[]> {
   const turns = await app.db.prisma.turn.findMany({
@@ -15,7 +16,7 @@ export async function readTranscript(app: App, conversationId: string): Promise<
     answer,
     blocks: turn.blocks as TranscriptTurn["blocks"],
     citations: turn.citations as TranscriptTurn["citations"],
-    outcome: turn.outcome as TranscriptTurn["outcome"],
+    outcome: labelOf({ outcome: turn.outcome, question }),
     cached,
     latencyMs,
     provider: turn.attempts[0]?.provider ?? null,

@@ -16,6 +16,19 @@ export async function pruneGaps(tx: Transaction, ids: readonly string[]): Promis
   });
 }
 
+/** Opens the gaps whose answers or boundaries have been removed from the site, and keeps no copy of those. */
+export async function clearGaps(
+  tx: Transaction,
+  { answers, boundaries }: Record<"answers" | "boundaries", string[]>,
+): Promise<void> {
+  await tx.gap.updateMany({ where: { id: { in: answers } }, data: { heading: null, answer: null, publishedAt: null } });
+  await tx.gap.updateMany({
+    where: { OR: [{ id: { in: answers }, status: "answered" }, { id: { in: boundaries } }] },
+    data: { status: "open", closedAt: null, boundary: null },
+  });
+  await pruneGaps(tx, [...answers, ...boundaries]);
+}
+
 /** Takes questions out of their gaps. The caller holds the `console` lock. */
 export async function forgetAsks(tx: Transaction, where: Prisma.GapAskWhereInput): Promise<void> {
   const askers = await tx.gapAsk.groupBy({ by: ["gapId", "conversationId"], where });

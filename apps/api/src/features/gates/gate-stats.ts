@@ -8,24 +8,27 @@ const STATUSES = ["admitted", "rejected", "failed", "cancelled"] as const;
 interface Group {
   readonly provider: string;
   readonly status: (typeof STATUSES)[number];
-  readonly withheld: Withholding | null;
-  readonly gates: readonly GateName[];
+  readonly withheld?: Withholding | null;
+  readonly gates?: readonly GateName[];
 }
 
 function countsOf(calls: readonly DayCount<Group>[]): GateCounts {
   return {
     ...totalsOf(STATUSES, calls, ({ status }, name) => status === name),
     withheld: totalOf(calls.filter(({ withheld }) => withheld)),
-    gates: totalsOf(GATE_NAMES, calls, ({ gates }, name) => gates.includes(name)),
+    gates: totalsOf(GATE_NAMES, calls, ({ gates = [] }, name) => gates.includes(name)),
   };
 }
 
 export async function readGateStats(app: App, input: { days: number; provider?: string }): Promise<GateStats> {
   const days = lastDays(app.now(), input.days);
-  const calls = await countByDay<Group>(app.db, days, {
-    table: "Attempt",
-    by: ["provider", "status", "withheld", "gates"],
-  });
+  const count = (by: (keyof Group)[], where: string): Promise<DayCount<Group>[]> =>
+    countByDay<Group>(app.db, days, { table: "Attempt", by: ["provider", "status", ...by], where });
+  // Grouping by an array is slow, and only rejected drafts have gates.
+  const calls = [
+    ...(await count(["withheld"], "status <> 'rejected'")),
+    ...(await count(["gates"], "status = 'rejected'")),
+  ];
   const of = (name: string): DayCount<Group>[] => calls.filter(({ provider }) => provider === name);
   const chosen = input.provider ? of(input.provider) : calls;
   const chosenOn = byDay(chosen);

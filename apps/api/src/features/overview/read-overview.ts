@@ -10,8 +10,8 @@ import {
   totalsOf,
   utcDay,
 } from "../../platform/storage/period.ts";
-import { indexNewTurns } from "../conversations/search-index.ts";
 import { spentToday } from "../limits/budget.ts";
+import { indexNewTurns } from "../search/search-index.ts";
 import { isBudgetSpent } from "../turn/server-panel.ts";
 import { readProviderHealth } from "./provider-health.ts";
 

@@ -27,13 +27,14 @@ export type DayCount<Group> = Group & { readonly day: string; readonly count: nu
 export function countByDay<Group>(
   db: Database,
   days: readonly string[],
-  { table, by }: { table: string; by: readonly (keyof Group & string)[] },
+  { table, by, where = "true" }: { table: string; by: readonly (keyof Group & string)[]; where?: string },
 ): Promise<DayCount<Group>[]> {
   const columns = by.map((column) => `"${column}"`);
   return db.query(
     `SELECT day, counted.* FROM unnest($1::text[]) day, LATERAL (
        SELECT ${[...columns, "count(*)::int"].join(", ")} FROM pats."${table}"
        WHERE "createdAt" >= (day || 'T00:00Z')::timestamptz AND "createdAt" < (day || 'T24:00Z')::timestamptz
+         AND ${where}
        GROUP BY ${columns.join(", ") || "()"}
      ) counted`,
     [days],

@@ -1,4 +1,5 @@
 import { conversationsContract } from "./conversations.ts";
+import { erasureContract } from "./erasure.ts";
 import { gapsContract } from "./gaps.ts";
 import { gatesContract } from "./gates.ts";
 import { installContract } from "./install.ts";
@@ -10,6 +11,7 @@ export * from "./auth.ts";
 export { type Gate, gateSchema, type Outcome, outcomeSchema, type Page, type PageInput } from "./common.ts";
 export * from "./constants.ts";
 export * from "./conversations.ts";
+export * from "./erasure.ts";
 export * from "./gaps.ts";
 export * from "./gates.ts";
 export * from "./install.ts";
@@ -25,5 +27,6 @@ export const adminContract = {
   leads: leadsContract,
   gates: gatesContract,
   conversations: conversationsContract,
+  erasure: erasureContract,
   install: installContract,
 };

@@ -1,16 +1,19 @@
 // Backups that PATS takes by itself, before a migration or a restore. Owners may not know of them, so they must not
 // keep what retention or erasure has removed.
 import { existsSync } from "node:fs";
-import { readdir, rm, stat } from "node:fs/promises";
+import { mkdir, readdir, rm, stat } from "node:fs/promises";
 import { join } from "node:path";
+import { makeDataDir } from "../data-dir.ts";
 import type { Database } from "../database.ts";
 import { readLines } from "./format.ts";
-import { newBackupPath, writeBackup } from "./write-backup.ts";
+import { datedName, writeBackup } from "./write-backup.ts";
 
 const FOLDER = "safety-copies";
 
 export async function takeSafetyCopy(db: Database, label: string): Promise<string> {
-  const file = await newBackupPath(db, FOLDER, label);
+  await makeDataDir(db.dataDir);
+  await mkdir(join(db.dataDir, FOLDER), { recursive: true });
+  const file = join(db.dataDir, FOLDER, datedName(label));
   await writeBackup(db, file);
   return file;
 }

@@ -1,11 +1,10 @@
 import { randomBytes } from "node:crypto";
 import { createWriteStream, existsSync } from "node:fs";
-import { mkdir, rename, rm } from "node:fs/promises";
-import { dirname, join } from "node:path";
+import { rename, rm } from "node:fs/promises";
+import { dirname } from "node:path";
 import { pipeline } from "node:stream/promises";
 import { createGzip } from "node:zlib";
 import { SiteError } from "@pats/core/site/error";
-import { makeDataDir } from "../data-dir.ts";
 import { type Database, NO_TIME_LIMIT, type Query } from "../database.ts";
 import { appliedMigrations } from "../migrate.ts";
 import { syncToDisk } from "../sync-to-disk.ts";
@@ -89,11 +88,4 @@ export async function writeBackup(db: Database, file: string): Promise<number> {
 
 export function datedName(label: string): string {
   return `${label}-${new Date().toISOString().replace(/[:.]/g, "-")}.jsonl.gz`;
-}
-
-/** A new, dated path in a folder of `.pats`. */
-export async function newBackupPath(db: Database, folder: string, label: string): Promise<string> {
-  await makeDataDir(db.dataDir);
-  await mkdir(join(db.dataDir, folder), { recursive: true });
-  return join(db.dataDir, folder, datedName(label));
 }

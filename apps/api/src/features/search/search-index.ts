@@ -1,7 +1,14 @@
+import type { Prisma } from "../../generated/client.ts";
 import { BATCH_ROWS, inBatches } from "../../platform/storage/batch.ts";
 import type { Database } from "../../platform/storage/database.ts";
 import { exclusively } from "../../platform/storage/exclusively.ts";
-import { toSearchable } from "./search-words.ts";
+import { labelOf } from "./label-of.ts";
+import { readSearch, toSearchable } from "./search-words.ts";
+
+/** The filter for the entries that a search finds. */
+export function matching(search: string): Prisma.ConversationIndexWhereInput {
+  return { OR: readSearch(search).map((parts) => ({ AND: parts.map((contains) => ({ words: { contains } })) })) };
+}
 
 /** Writes the conversations' entries afresh, from their turns and from any message that only their lead holds. */
 export function indexConversations(db: Database, ids: readonly string[]): Promise<void> {
@@ -19,7 +26,7 @@ export function indexConversations(db: Database, ids: readonly string[]): Promis
     const data = conversations.map(({ id, createdAt, lead, turns }) => ({
       id,
       createdAt,
-      outcomes: [...new Set(turns.map(({ outcome }) => outcome))],
+      outcomes: [...new Set(turns.map(labelOf))],
       words: toSearchable([...(lead?.messages ?? []), ...turns.map(({ question }) => question)]),
     }));
     await tx.conversationIndex.deleteMany({ where });
