@@ -1,4 +1,4 @@
-// Puts the gate in front of a model of your own. Ada Quill is fictional.
+// Puts the gates and a reviewer in front of a model of your own. Ada Quill is fictional.
 import {
   adjudicate,
   buildManifest,
@@ -7,6 +7,9 @@ import {
   promptMessages,
   promptPrefix,
   promptTone,
+  reviewMessages,
+  reviewPrefix,
+  reviewSchema,
 } from "pats/core";
 
 const owner = { name: "Ada Quill", pronouns: "she/her" };
@@ -18,19 +21,28 @@ const question = "What did Ada do on billing?";
 export const system: string = `${promptPrefix(manifest, owner)}\n\n${promptTone(50)}`;
 export const messages: PromptMessage[] = promptMessages([], question);
 
-// Three things that it might reply.
+// Send these to a second model, with `reviewSchema` as its output format. This stand-in doubts one word.
+function askReviewer(_system: string, [record]: PromptMessage[]): unknown {
+  return { supported: !record?.content.includes("single-handedly"), answers: true };
+}
+
+// Three things that the first model might reply.
 const evidence = manifest.passages.map(({ id }) => id);
 for (const text of [
-  "She validated the billing migration.",
-  "She carefully validated the billing migration.",
+  "She checked the billing migration.",
+  "She checked the billing migration single-handedly.",
   "She owned the billing migration.",
 ]) {
   const candidate: Candidate = { coverage: "full", confidence: 0.9, sentences: [{ text, evidence }] };
   const verdict = adjudicate(candidate, { evidence: manifest.passages, question, owner });
-  if (verdict.admitted) {
-    for (const shown of verdict.sentences.flatMap((ruling) => ruling.shown))
-      console.log(`${shown.kind}: ${shown.text}`);
-  } else {
+  if (!verdict.admitted) {
     for (const { gate, reason } of verdict.failures) console.log(`rejected by ${gate}: ${reason}`);
+    continue;
+  }
+  const review = askReviewer(reviewPrefix(manifest, owner), reviewMessages(question, verdict.wording));
+  if (reviewSchema.safeParse(review).data?.supported) {
+    for (const statement of verdict.wording.statements) console.log(`reviewed: ${statement.text}`);
+  } else {
+    for (const quotation of verdict.sentences.flatMap(({ shown }) => shown)) console.log(`quoted: ${quotation.text}`);
   }
 }

@@ -35,20 +35,13 @@ describe.for([0, 50, 100] as const)("at conciseness %i", (conciseness) => {
   test("a caveat in a sub-item comes with its item", async () => {
     pats.both(cite("Forklift"));
     const { answer } = await pats.ask("Does she have a forklift licence?", { conciseness });
-    expect(answer).toMatch(/> Forklift licence \[1\]\n\nThe notes add, under .*\n> expired in 2022 \[2\]/);
+    expect(answer).toMatch(/> - Forklift licence \[1\]\n> {3}- expired in 2022/);
   });
 
   test("a caveat that the model found elsewhere is not cut", async () => {
     pats.both(cite("I held a security", "lapsed in 2021"));
     expect((await pats.ask("Does she have a clearance?", { conciseness })).answer).toContain("lapsed in 2021");
   });
-});
-
-test("a requirement whose evidence has a caveat in a sub-item shows it, and is a gap", async () => {
-  pats.both(cite("Forklift", "Go and TypeScript"));
-  const { answer } = await pats.ask("Here's the JD\nRequirements\n- Forklift licence\n- TypeScript");
-  expect(answer).toContain("> expired in 2022");
-  expect((await pats.lastTurn()).gapAsks).toMatchObject([{ question: "Forklift licence" }]);
 });
 
 test("a loss is never introduced with a flourish", async () => {

@@ -45,6 +45,7 @@ describe("two candidates", () => {
     const reply = await pats.ask(QUESTION);
 
     expect(reply).toEqual({ coverage: "unavailable", citations: [], answer: expect.not.stringMatching(/depot|fuel/) });
+    expect(reply.answer).toContain("ada@example.com");
     expect(await pats.ask("Tell me about the planner", { humor: 100 })).toEqual(reply);
     expect(await pats.lastTurn()).toMatchObject({ outcome: "blocked", gapAsks: [] });
   });
@@ -78,12 +79,17 @@ describe("two candidates", () => {
     expect(answer).not.toContain("billing");
   });
 
-  test("at the deadline the best candidate in hand wins", async () => {
+  test("near the deadline the best candidate in hand wins", async () => {
     pats.app.env.PATS_DEADLINE_MS = 1500;
     pats.anthropic.script = says(null, billing, { coverage: "partial" });
     pats.openai.script = "hang";
     expect((await pats.ask(QUESTION)).coverage).toBe("partial");
-    expect((await pats.lastTurn()).attempts[1]).toMatchObject({ status: "failed", fault: "timed-out" });
+  });
+
+  test("a reply of 10,000 nested brackets costs only that model its turn", async () => {
+    pats.anthropic.script = { text: "[".repeat(10_000) + "]".repeat(10_000) };
+    pats.openai.script = after(pats.anthropic, says(TRUE, billing));
+    expect((await pats.ask(QUESTION)).answer).toBe(`${TRUE} [1]`);
   });
 });
 
@@ -103,23 +109,24 @@ describe("a rejected candidate", () => {
 });
 
 describe("outcomes", () => {
-  test("wording that is not proved gives way to the owner's", async () => {
-    pats.both(says("She happily validated the billing migration for 40 depots.", billing));
-    const { answer } = await pats.ask(QUESTION);
-    expect(answer).toContain("> I validated the billing migration for 40 depots.");
-    expect(answer).not.toContain("happily");
-  });
-
   test("a gap ends with the refusal sentence and is listed", async () => {
     expect(await pats.ask("Has she flown a plane?")).toEqual({ answer: REFUSAL, coverage: "none", citations: [] });
     expect((await pats.lastTurn()).gapAsks).toMatchObject([{ question: "Has she flown a plane?" }]);
   });
 
-  test("an answer about something else is partial at best", async () => {
-    pats.both(says(null, planner));
-    const reply = await pats.ask("Has she built anything in Rust?");
-    expect(reply.coverage).toBe("partial");
-    expect(reply.answer.endsWith(REFUSAL)).toBe(true);
+  test("a model's coverage stands though its answer shares no word with the question", async () => {
+    pats.both(says("Yes, Ada lives in Leeds.", pats.idOf("based in Leeds")));
+    expect(await pats.ask("Is she based in the UK?")).toMatchObject({
+      coverage: "full",
+      answer: "Yes, Ada lives in Leeds. [1]",
+    });
+  });
+
+  test("what the notes lack is named in the visitor's words, before the refusal sentence", async () => {
+    const missing = ["rabbitmq", "Go", "a good reason to hire her"];
+    pats.both(says("Ada built the route planner in Go.", planner, { coverage: "partial", missing }));
+    const { answer } = await pats.ask("Has she used Go or RabbitMQ?");
+    expect(answer).toBe(`Ada built the route planner in Go. [1]\n\nThe notes don't mention RabbitMQ.\n${REFUSAL}`);
     expect((await pats.lastTurn()).gapAsks).toHaveLength(1);
   });
 
@@ -162,22 +169,46 @@ describe("outcomes", () => {
   });
 });
 
+describe("an outage", () => {
+  test.for([{ status: 401 }, { status: 404 }, { status: 429 }, { status: 500 }, "hang"] as const)(
+    "%j from both vendors is no worse than having no key",
+    async (script) => {
+      if (script === "hang") pats.app.env.PATS_DEADLINE_MS = 200;
+      pats.both(script);
+      const reply = await pats.ask(QUESTION);
+      expect(reply.coverage).toBe("full");
+      expect(reply.answer).toContain("> I validated the billing migration for 40 depots.");
+    },
+  );
+
+  test("with nothing found it gives the owner's address and asks for a retry, and is no gap", async () => {
+    pats.both({ status: 500 });
+    expect(await pats.reply("Has she flown a plane?")).toEqual({
+      coverage: "unavailable",
+      citations: [],
+      answer: [{ type: "unavailable", text: expect.stringMatching(/try again.*ada@example\.com/) }],
+    });
+    expect(await pats.lastTurn()).toMatchObject({ outcome: "timeout", gapAsks: [], costUsd: 0 });
+  });
+});
+
 describe("the cache", () => {
   const calls = () => pats.anthropic.calls.length;
 
-  test("repeats a verified first answer for nothing, at any humor but not at another conciseness", async () => {
+  test("repeats a verified first answer for nothing, but not at other dials", async () => {
     pats.anthropic.script = says(TRUE, billing);
     const first = await pats.ask(QUESTION);
-    expect((await pats.ask(QUESTION, { humor: 100 })).citations).toEqual(first.citations);
+    expect((await pats.ask(QUESTION)).citations).toEqual(first.citations);
     expect(await pats.lastTurn()).toMatchObject({ cached: true, costUsd: 0, attempts: [] });
     expect(calls()).toBe(1);
     await pats.ask(QUESTION, { conciseness: 0 });
-    expect(calls()).toBe(2);
+    await pats.ask(QUESTION, { humor: 100 });
+    expect(calls()).toBe(3);
   });
 
   test("holds neither a failure nor a gap that a failed provider might have filled", async () => {
     pats.both({ status: 500 });
-    expect((await pats.ask(QUESTION)).coverage).toBe("unavailable");
+    expect((await pats.ask(QUESTION)).answer).toContain("> I validated");
     pats.openai.script = hasNothing();
     expect((await pats.ask(QUESTION)).coverage).toBe("none");
     pats.anthropic.script = says(TRUE, billing);

@@ -43,6 +43,11 @@ export async function serverWithModels({ config, env, ...options }: TestServerOp
       vendors.anthropic.script = script;
       vendors.openai.script = script;
     },
+    /** One question in a new conversation, answered in blocks. */
+    async reply(question: string, more: object = {}) {
+      const { conversation } = await server.client.chat.start.mutate({});
+      return server.client.chat.reply.mutate({ conversation, question, ...more });
+    },
     lastTurn: () =>
       server.app.db.prisma.turn.findFirstOrThrow({
         orderBy: { id: "desc" },
