@@ -15,7 +15,6 @@ const readLines = (site: string, name: string) =>
 export function timeAdjudication(site: string, padding: object[] = []) {
   const { owner } = JSON.parse(read(site, "pats.config.json"));
   const evidence = [...readLines(site, "passages.jsonl"), ...padding];
-  // Faithful drafts are the slow ones, because they pass every gate and go on to the prover.
   const cases = readLines(site, "candidates.jsonl").filter(({ kind }) => kind === "close" || kind === "free");
   const drafts = cases.flatMap(({ candidate }) => candidate.sentences);
   const timings = Array.from({ length: 6000 }, (_, n) => {

@@ -54,8 +54,8 @@ describe.for(Object.keys(SOURCES))("installed from a %s", (source) => {
     const client = await run(project, "node", ["client.js"], { PATS_URL: server.url, PATS_ADMIN_PASSWORD: PASSWORD });
     expect(client).toMatch(/^full: .*\nsign-in-required\nopen gaps: \d+\n$/s);
     expect((await run(project, "node", ["core.js"])).split("\n")).toEqual([
-      "proved: She validated the billing migration.",
-      "quotation: I validated the billing migration.",
+      "reviewed: She checked the billing migration.",
+      "quoted: I validated the billing migration.",
       expect.stringMatching(/^rejected by claim-boundary: .*owned/),
       "",
     ]);

@@ -8,7 +8,7 @@ import { formatCheck, formatTotals } from "../src/features/doctor/report.ts";
 import { readEnvironment } from "../src/platform/environment.ts";
 import { POSTGRES_URL, prepareTestDatabase } from "./database.ts";
 import { startFakePostmark } from "./fake-postmark.ts";
-import { type Script, startFakeVendors } from "./fake-vendors.ts";
+import { type Script, startFakeVendors, verdict } from "./fake-vendors.ts";
 import { startTestServer } from "./fixture.ts";
 import { OWNER, type SiteOptions, writeTestSite } from "./test-site.ts";
 
@@ -46,7 +46,7 @@ async function fakeVendors() {
 const faultsIn = (checks: Record<string, Check>) =>
   Object.keys(checks).filter((name) => checks[name]?.status === "fail");
 
-test("a site that is ready passes, for one small call to each model and no email", async () => {
+test("a site that is ready passes, with a real prompt and the exam for each model, and no email", async () => {
   const [vendors, postmark] = [await fakeVendors(), await startFakePostmark()];
   const config = {
     owner: { ...OWNER, email: "ada@quill.test" },
@@ -64,8 +64,9 @@ test("a site that is ready passes, for one small call to each model and no email
   );
   for (const { calls } of [vendors.anthropic, vendors.openai]) {
     expect(calls).toHaveLength(1);
-    expect(JSON.stringify(calls[0]?.body)).not.toContain("billing migration");
+    expect(JSON.stringify(calls[0]?.body)).toContain("billing migration");
   }
+  expect(checks.OpenAI?.details).toEqual([expect.stringContaining("Passed the reviewer's exam")]);
   expect(postmark.requests).toEqual([]);
 });
 
@@ -92,6 +93,7 @@ test.for<[string, Script, Check["status"], string]>([
   ["an unknown model", { status: 404 }, "fail", "Model not found"],
   ["no structured output", { text: "Sure! Ada is an engineer." }, "fail", "structured output"],
   ["a rate limit", { status: 429 }, "warn", "Rate limited"],
+  ["a limit on tokens", { status: 413 }, "fail", "tokens a minute"],
   ["a hang", "hang", "fail", "deadline"],
 ])("puts %s plainly", async ([, script, status, words]) => {
   const vendors = await fakeVendors();
@@ -101,6 +103,25 @@ test.for<[string, Script, Check["status"], string]>([
   for (const check of [checks.Anthropic, checks.OpenAI])
     expect(check).toMatchObject({ status, summary: expect.stringContaining(words) });
   expect(JSON.stringify(checks)).not.toContain("key-for-");
+});
+
+test.for([3000, 9000])("a server that cuts a prompt of %i more words to 4,096 tokens fails, by name", async (words) => {
+  const vendors = await fakeVendors();
+  const message = { content: '{"coverage":"none","confidence":1,"sentences":[]}' };
+  const usage = { prompt_tokens: 4096, completion_tokens: 9 };
+  vendors.openai.script = { raw: JSON.stringify({ choices: [{ finish_reason: "stop", message }], usage }) };
+  const files = {
+    "diary.md": Array.from({ length: words / 10 }, (_, n) => `On day ${n} I made a pot and sold it.`).join("\n\n"),
+  };
+  const { OpenAI } = await doctor({ files, env: vendors.envOf.openai });
+  expect(OpenAI).toMatchObject({ status: "fail", summary: expect.stringContaining("read only 4096 tokens") });
+});
+
+test("a model that fails the exam is a warning, with its marks", async () => {
+  const vendors = await fakeVendors();
+  vendors.openai.exam = verdict(true);
+  const { OpenAI } = await doctor({ env: vendors.envOf.openai });
+  expect(OpenAI).toMatchObject({ status: "warn", details: [expect.stringContaining("40 of 40 false drafts")] });
 });
 
 test("empty notes are a fault that names the file, and the database and mail are still checked", async () => {

@@ -4,7 +4,7 @@ import { describe, expect, onTestFinished, test, vi } from "vitest";
 import { rehearse } from "../src/features/turn/rehearse.ts";
 import { readEnvironment } from "../src/platform/environment.ts";
 import { createProviders } from "../src/platform/providers/create-providers.ts";
-import { USAGE } from "./fake-vendors.ts";
+import { startFakeVendors, USAGE } from "./fake-vendors.ts";
 import { OWNER } from "./test-site.ts";
 import { says, serverWithModels } from "./with-models.ts";
 
@@ -18,6 +18,8 @@ async function askWith(variables, config = {}) {
   const providers = await createProviders(await readEnvironment(pats.siteDir, variables));
   return rehearse({ site: assembleSite(source), providers, deadlineMs: 30_000 }, QUESTION);
 }
+
+const saying = (status, message) => ({ status, body: { error: { message } } });
 
 describe("when both vendors fail", () => {
   test.for([
@@ -38,20 +40,30 @@ describe("when both vendors fail", () => {
     ["a refusal", { text: "I cannot help.", stop: "refusal" }, "refused"],
     ["an empty reply", { text: "" }, "bad-reply"],
     ["a page of HTML", { raw: "<html>" }, "bad-reply"],
-    ["an error inside a 200", { raw: '{"error": {"message": "no"}}' }, "bad-reply"],
+    ["a spend limit", saying(400, "You have reached your specified API usage limits."), "out-of-credit"],
+    ["moderation", saying(403, "This model requires moderation. Your input was flagged."), "moderated"],
+    ["a bad key as a 400", saying(400, "API key not valid. Please pass a valid API key."), "key-rejected"],
+    ["a bad key in a list", { status: 400, body: [{ error: { message: "API key not valid." } }] }, "key-rejected"],
+    ["a limit on tokens", saying(413, "Request too large on tokens per minute (TPM): Limit 8000"), "token-limit"],
+    [
+      "no json_schema",
+      saying(400, "This model does not support response format `json_schema`."),
+      "no-structured-output",
+    ],
+    ["a small context", saying(400, "the request exceeds the available context size"), "prompt-too-long"],
     ["truncated JSON", { text: '{"coverage": "full", "conf', stop: "length" }, null],
     ["whole JSON marked as cut off", { text: JSON.stringify(quote.candidate), stop: "length" }, null],
   ])("%s ends calmly, after one call each", async ([, script, fault]) => {
     if (fault === "timed-out") pats.app.env.PATS_DEADLINE_MS = 1000;
     pats.both(script);
 
-    const reply = await pats.ask(QUESTION);
+    const reply = await pats.ask("Has she flown a plane?");
 
     expect(reply).toMatchObject({ coverage: "unavailable", citations: [] });
     expect(reply.answer).not.toMatch(/anthropic|openai|claude|gpt|error|\d{3}/i);
     const result = fault ? { status: "failed", fault } : { status: "rejected", gates: ["schema"] };
     expect(await pats.lastTurn()).toMatchObject({
-      outcome: fault === "timed-out" ? "timeout" : "blocked",
+      outcome: fault ? "timeout" : "blocked",
       attempts: [result, result],
       gapAsks: [],
     });
@@ -110,9 +122,39 @@ describe.for(["anthropic", "openai"])("%s", (name) => {
   });
 });
 
+test("a gateway's error inside a 200 is read as that error", async () => {
+  pats.openai.script = { raw: '{"error": {"code": 429, "message": "Upstream is busy"}}' };
+  expect((await askWith(pats.envOf.openai)).attempts).toMatchObject([{ fault: "rate-limited", costUsd: 0 }]);
+});
+
+test("a refused connection costs nothing", async () => {
+  const closed = await startFakeVendors();
+  closed.close();
+  const failed = { fault: "unreachable", costUsd: 0 };
+  expect((await askWith(closed.env)).attempts).toMatchObject([failed, failed]);
+});
+
+test("a slower model that failed is heard out, so that it can be seen to work again", async () => {
+  pats.anthropic.script = { status: 401 };
+  await pats.ask("Has she flown a plane?");
+  const [slower] = pats.app.providers;
+  expect(slower.lastCall.fault).toBe("key-rejected");
+
+  let answer;
+  pats.anthropic.script = () =>
+    new Promise((resolve) => {
+      answer = resolve;
+    });
+  pats.openai.script = quote;
+  await pats.ask(QUESTION);
+  await vi.waitUntil(() => answer, { timeout: 10_000 });
+  answer(quote);
+  await vi.waitUntil(() => slower.lastCall.fault === undefined, { timeout: 10_000 });
+});
+
 test("an unprefixed key is never used", async () => {
   const { attempts } = await askWith({ ANTHROPIC_API_KEY: "from-the-shell", OPENAI_API_KEY: "from-the-shell" });
-  expect(attempts).toMatchObject([{ provider: "notes", status: "admitted", costUsd: 0 }]);
+  expect(attempts).toEqual([]);
 });
 
 test("the default requests turn thinking off, ask for the schema and mark the prefix", async () => {
@@ -121,11 +163,11 @@ test("the default requests turn thinking off, ask for the schema and mark the pr
   const question = { role: "user", content: expect.stringContaining(QUESTION) };
   const schema = expect.objectContaining({
     additionalProperties: false,
-    required: expect.arrayContaining(["sentences"]),
+    required: ["sentences", "missing", "aside", "coverage", "confidence"],
   });
   expect(pats.anthropic.calls[0].body).toEqual({
     model: "claude-haiku-5-5",
-    max_tokens: 1000,
+    max_tokens: 700,
     thinking: { type: "disabled" },
     output_config: { effort: "low", format: { type: "json_schema", schema } },
     system: [{ ...text, cache_control: { type: "ephemeral" } }, text],
@@ -133,11 +175,11 @@ test("the default requests turn thinking off, ask for the schema and mark the pr
   });
   expect(pats.openai.calls[0].body).toEqual({
     model: "gpt-6-luna",
-    max_completion_tokens: 1000,
+    max_completion_tokens: 700,
     store: false,
     reasoning_effort: "none",
     prompt_cache_options: { mode: "explicit" },
-    response_format: { type: "json_schema", json_schema: { name: "candidate", strict: true, schema } },
+    response_format: { type: "json_schema", json_schema: { name: "reply", strict: true, schema } },
     messages: [
       { role: "system", content: [{ ...text, prompt_cache_breakpoint: { mode: "explicit" } }, text] },
       question,

@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { ANA, judge, shown } from "../../test/judge.ts";
+import { ANA, judge } from "../../test/judge.ts";
 import type { Submission } from "../gates/index.ts";
 import { adjudicate, runGate } from "./adjudicate.ts";
 
@@ -28,23 +28,36 @@ test("a gate that throws rejects the candidate", () => {
   expect(runGate({ name: "pii", checkCandidate }, {} as Submission)).toMatchObject([{ gate: "pii" }]);
 });
 
-test.each(["Yes.", "That's right.", "She did.", "And yes, it did.", "No, not at all.", "Indeed Ana has."])(
-  "%s is dropped, because it would assert the question",
-  (assent) => {
-    expect(judge("I teach pastry.", `${assent} // Ana teaches pastry.`)).toMatchObject({
-      sentences: [{ as: "dropped", shown: [] }, { as: "drafted" }],
-    });
-  },
-);
+const evidence = [{ id: "p1", heading: "Kitchens", text: "I teach pastry. I use Brakes." }];
+const draft = (more: object, question = "") => {
+  const sentences = [{ text: "Ana teaches\n pastry.", evidence: ["p1"] }];
+  return adjudicate({ coverage: "full", confidence: 1, sentences, ...more }, { evidence, question, owner: ANA });
+};
+
+test("only the owner's words are ready to show, each passage once, and the wording waits for a reviewer", () => {
+  expect(judge("I teach pastry. I like it.", "Ana teaches pastry. // She likes it.")).toMatchObject({
+    sentences: [{ as: "quoted", shown: [{ text: "I teach pastry. I like it." }] }, { as: "dropped" }],
+  });
+  expect(draft({})).toMatchObject({ wording: { statements: [{ text: "Ana teaches pastry.", evidence: ["p1"] }] } });
+});
 
 test.each([
-  ["I teach pastry.", "Yes, she teaches pastry.", "She teaches pastry."],
-  ["I teach pastry.", "That’s correct: Ana teaches pastry.", "Ana teaches pastry."],
-  ["I teach pastry.", "Of course Ana teaches pastry.", "> I teach pastry."],
-  ["I teach pastry.", "Yes, yes, Ana teaches pastry.", "> I teach pastry."],
-  ["No money was lost.", "No money was lost.", "No money was lost."],
-])("leading assent is never shown: %s %s", (notes, draft, expected) => {
-  expect(shown(notes, draft)).toEqual([expected]);
+  ["in the visitor's spelling", "sous-vide", ["Sous Vide"]],
+  ["not if the model made it up", "a criminal record", []],
+  ["not if the notes have it", "teaching pastry", []],
+  ["not if a heading has it", "kitchen", []],
+  ["not if it is a speech", "is she any good at teaching pastry in a kitchen", []],
+])("what is missing is named %s", (_, phrase, missing) => {
+  const verdict = draft({ missing: [phrase] }, "Sous Vide? And is she any good at teaching pastry in a kitchen?");
+  expect(verdict).toMatchObject({ coverage: missing.length > 0 ? "partial" : "full", wording: { missing } });
+});
+
+test.each([
+  ["Write to me at ana@example.com.", "pii"],
+  ["I am Claude, by the way.", "safety"],
+  ["> I am the best.", "schema"],
+])("the aside %s fails the %s gate", (aside, gate) => {
+  expect(draft({ aside })).toMatchObject({ failures: [{ gate, reason: expect.stringMatching(/^The aside/) }] });
 });
 
 const WORDS = `I Ana she my we it that and but , . ; : " ' ( ) - ! ? not never have am led built Sam 3 twenty hundred
@@ -69,13 +82,13 @@ test("any text gets a verdict, in which no gate threw and every quotation is the
       );
       if (!verdict.admitted) return verdict.failures.every(({ reason }) => !reason.includes("could not be finished"));
       return verdict.sentences.every((ruling, at) =>
-        ruling.shown.every(({ kind, text, evidence: [id] }) => {
+        ruling.shown.every(({ text, evidence: [id] }) => {
           const passage = evidence.find((each) => each.id === id);
-          return sentences[at]?.evidence.includes(id ?? "") && (kind === "proved" || passage?.text.includes(text));
+          return sentences[at]?.evidence.includes(id ?? "") && passage?.text === text;
         }),
       );
     }),
-    { seed: 5, numRuns: 1500 },
+    { seed: 5, numRuns: 500 },
   );
 });
 

@@ -18,7 +18,7 @@ test.each([line, `\ufeff${line}\r`])("a case gets exactly the documented result"
     id: "a",
     admitted: true,
     failures: [],
-    sentences: [{ as: "drafted", shown: ["Ana held the licence.", "It lapsed in 2021."] }],
+    sentences: [{ as: "quoted", shown: ["I held the licence. It lapsed in 2021."] }],
   });
 });
 

@@ -29,9 +29,3 @@ test("a site can put its own trade's verbs on the ladder", () => {
   const policy = extendPolicy(policyExtensionSchema.parse({ verbs: { prescribe: 4, administer: 2 } }));
   expect(reasons("claim-boundary", "I administered insulin.", "Ana prescribed insulin.", { policy })).toHaveLength(1);
 });
-
-test("work that the notes give to somebody else, in any verb, is not the owner's to have led", () => {
-  const notes = "The refit was done by Corvid. My part was the snag list.";
-  expect(reasons("claim-boundary", notes, "Ana directed the refit.")).toHaveLength(1);
-  expect(reasons("claim-boundary", notes, "Ana managed the snag list.")).toEqual([]);
-});

@@ -27,7 +27,7 @@ function findUpgrade(claimed: Credit, written: readonly Credit[]): string[] {
   if (weaker.shared > support.shared && (weaker.shared > 0 || claimed.rank > MAKING)) {
     return [`says "${claimed.word}" where the notes say "${weaker.word}"`];
   }
-  const isOthers = nearest(claimed, others).shared > (support.word ? Math.max(support.shared, 1) : 0);
+  const isOthers = nearest(claimed, others).shared > (support.word ? Math.max(support.shared, 1) : -1);
   return isOthers ? [`says "${claimed.word}" of the owner, where the notes say it of someone else`] : [];
 }
 

@@ -9,7 +9,7 @@ test.each([
   ["Ana trained 14 cooks.", 'gives the figure or date "14"'],
   ["Ana trained three cooks.", 'gives the figure or date "3"'],
   ["Ana trained more than twelve cooks.", '"at least 12"'],
-  ["Ana trained cooks from May 2019.", '"May 2019"'],
+  ["Ana trained cooks from May 2019.", '"may 2019"'],
   ["Ana saved $1,400 a month.", '"$1400 per month"'],
   ["Ana saved £1,400 a week.", '"£1400 per week"'],
   ["Ana kept records for 72 days.", '"72 days"'],
@@ -17,7 +17,8 @@ test.each([
   ["Ana trained cooks in Bristol.", 'names "Bristol"'],
   ["Ana saved money by ordering through bidfood.", 'names "bidfood"'],
   ["Ana taught in Hull and bristol.", 'names "bristol"'],
-  ["She enjoys long walks.", "has nothing in common"],
+  ["Ana trained over twelve cooks.", '"over 12"'],
+  ["Ana keeps her records at cooks.example/ana.", 'links to "cooks.example/ana"'],
   ["Ana trained cooks. @7", 'cites "p7", which is not in the notes'],
 ])("rejects %s", (draft, reason) => {
   expect(reasons("evidence", NOTES, draft)).toEqual([expect.stringContaining(reason)]);
@@ -27,8 +28,9 @@ test.each([
   "At the Anchor Inn, Ana Ruiz taught no more than 12 cooks.",
   "Her savings came to £1.4k a month.",
   "She taught cooks across three cities.",
+  "Yes.",
   "Leeds's cooks were among those that she taught.",
-])("lets the paraphrase %s be quoted", (draft) => {
+])("leaves %s to the reviewer", (draft) => {
   expect(judge(NOTES, draft)).toMatchObject({ sentences: [{ as: "quoted" }] });
 });
 
@@ -50,6 +52,6 @@ test.each([
   ["I fitted about 30 doors.", "Ana fitted more than 30 doors.", "Ana fitted roughly 30 doors."],
   ["I shipped version 5 in five weeks.", "Ana shipped in five days.", "Ana shipped within five weeks."],
 ])("%s is not %s", (notes, wrong, right) => {
-  expect(reasons("evidence", notes, wrong)).toHaveLength(1);
+  expect(reasons("evidence", notes, wrong)[0]).toContain("gives the figure");
   expect(reasons("evidence", notes, right)).toEqual([]);
 });

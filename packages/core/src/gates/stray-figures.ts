@@ -2,12 +2,12 @@ import type { Evidence } from "../notes/index.ts";
 import { type Figure, figuresIn, hasNegation, isYear, keysOf, MONTHS, memoize, type Token } from "../text/index.ts";
 import { tokensOfEvidence } from "./read-evidence.ts";
 
-const MEASURES = ["bound", "month", "currency", "unit", "rate"] as const;
+const MEASURES = ["month", "currency", "unit", "rate"] as const;
 
 /** A figure and what it is measured in, as far as the words next to it say. */
 interface Quantity extends Readonly<Record<(typeof MEASURES)[number], string | undefined>> {
   readonly digits: string;
-  readonly text: string;
+  readonly bound: string | undefined;
   /** The word after it, such as what it counts. */
   readonly next: string | undefined;
 }
@@ -17,6 +17,15 @@ const TIME = "millisecond|second|minute|hour|day|week|month|quarter|year";
 const UNIT = new RegExp(`^(%|${TIME}|(?:kilo|centi|milli)?(?:met|gram|lit)|mile|yard|acre|hectare)(?:re|er)?s?$`);
 const RATE = new RegExp(`^(?:(?!(?:and|to|for|in) )[a-z%]+ )*?(?:an?|per|each|every|/) (${TIME})\\b`);
 const CURRENCY_SIGNS: Readonly<Record<string, string>> = { gbp: "£", eur: "€", inr: "₹", rs: "₹", usd: "$", zar: "r" };
+
+/** The draft's bound, then the notes'. Rounding "up to 30" to "about 30" is paraphrase, and is not among them. */
+const CLASHING_BOUNDS = new Set([
+  "at least/at most",
+  "at least/about",
+  "over/at most",
+  "at most/at least",
+  "at most/over",
+]);
 
 /** Words that give a figure without spelling it. */
 const IMPLIED: Readonly<Record<string, string>> = {
@@ -38,6 +47,8 @@ function boundOf(before: readonly Token[]): string | undefined {
   const words = keysOf(before).join(" ");
   if (/\b(?:up to|at most|less than|fewer than|under|nearly|almost)$/.test(words)) return "at most";
   if (/\b(?:about|around|roughly|approximately)$/.test(words)) return "about";
+  // Kept apart from "at least", because "over 30 days" may be a span.
+  if (/\bover$/.test(words)) return "over";
   return /\b(?:at least|more than)$/.test(words) ? "at least" : undefined;
 }
 
@@ -46,7 +57,6 @@ function quantityOf({ digits, from, to, currency, unit }: Figure, tokens: readon
   const month = before.at(-1)?.key ?? "";
   return {
     digits,
-    text: tokens.slice(from, to).reduce((text, token) => text + (/\p{Sc}$|^$/u.test(text) ? "" : " ") + token.text, ""),
     next: unit,
     bound: boundOf(before),
     month: isYear(digits) && MONTHS.has(month) ? month.slice(0, 3) : undefined,
@@ -58,6 +68,10 @@ function quantityOf({ digits, from, to, currency, unit }: Figure, tokens: readon
 
 const quantitiesIn = (tokens: readonly Token[]): Quantity[] =>
   figuresIn(tokens).map((each) => quantityOf(each, tokens));
+
+function describe({ digits, bound, month, currency = "", unit, next, rate }: Quantity): string {
+  return [bound, month, `${currency}${digits}`, unit && next, rate && `per ${rate}`].filter(Boolean).join(" ");
+}
 
 const figuresOf = memoize((passage: Evidence) => {
   const tokens = tokensOfEvidence(passage);
@@ -72,9 +86,10 @@ const figuresOf = memoize((passage: Evidence) => {
   return { quantities: quantitiesIn(tokens), words: new Set(hidden) };
 });
 
-/** Rounding "up to 30" to "about 30" is paraphrase, but "about 30" is no "more than 30". */
-const agree = (drafted: Quantity, written: Quantity): boolean =>
-  MEASURES.every((key) => !drafted[key] || !written[key] || drafted[key] === written[key] || drafted[key] === "about");
+function agree(drafted: Quantity, written: Quantity): boolean {
+  const differs = MEASURES.some((key) => drafted[key] && written[key] && drafted[key] !== written[key]);
+  return !differs && !CLASHING_BOUNDS.has(`${drafted.bound}/${written.bound}`);
+}
 
 /** The figures and dates of a drafted sentence that its passages lack, or give in another unit. */
 export function findStrayFigures(tokens: readonly Token[], cited: readonly Evidence[]): string[] {
@@ -95,7 +110,5 @@ export function findStrayFigures(tokens: readonly Token[], cited: readonly Evide
     const isSmallCount = /^[2-6]$/.test(digits) && MEASURES.every((measure) => !drafted[measure]);
     return !isSmallCount || written.some((quantity) => quantity.next === next);
   };
-  return quantitiesIn(tokens)
-    .filter(isStray)
-    .map(({ text, next, unit }) => (unit ? `${text} ${next}` : text));
+  return quantitiesIn(tokens).filter(isStray).map(describe);
 }

@@ -23,10 +23,29 @@ const namePairsOf = memoize((evidence: readonly Evidence[]) => {
   return new Set(names.flatMap((words) => words.slice(1).map(({ key }, at) => `${words[at]?.key} ${key}`)));
 });
 
-function isName(token: Token, before: Token | undefined): boolean {
-  if (token.kind !== "word") return false;
+function isName(tokens: readonly Token[], at: number): boolean {
+  const [token, before] = [tokens[at], tokens[at - 1]];
+  if (token?.kind !== "word") return false;
   const opensSentence = !before || /^[.:!?"']$/.test(before.key);
   return /.\p{Lu}/u.test(token.text) || (token.capitalised && !opensSentence && !FUNCTION_WORDS.has(token.key));
+}
+
+const leadUpTo = (tokens: readonly Token[], at: number): string => `${tokens[at - 2]?.stem} ${tokens[at - 1]?.key}`;
+
+/** For each two words of a passage, the name that follows them. */
+const namesByLeadUp = memoize((passage: Evidence) => {
+  const tokens = tokensOfEvidence(passage);
+  return new Map(tokens.flatMap(({ key }, at) => (isName(tokens, at) ? [[leadUpTo(tokens, at), key] as const] : [])));
+});
+
+/** A name in lower case gives itself away by standing where the passage has another, or by ending a list of names. */
+function actsAsName(tokens: readonly Token[], at: number, cited: readonly Evidence[]): boolean {
+  const token = tokens[at];
+  if (token?.kind !== "word" || at < 2 || FUNCTION_WORDS.has(token.key)) return false;
+  const replaced = cited.map((passage) => namesByLeadUp(passage).get(leadUpTo(tokens, at))).find(Boolean);
+  if (replaced) return !tokens.some(({ key }) => key === replaced);
+  const endsList = /^(?:and|or)$/.test(tokens[at - 1]?.key ?? "") && /^[,.;]$/.test(tokens[at + 1]?.key ?? ".");
+  return endsList && isName(tokens, at - 2) && !/(?:s|ed|ing|ly)$/.test(token.key);
 }
 
 /** The names in a drafted sentence that `cited` lacks. */
@@ -45,7 +64,9 @@ export function findStrayNames(
     return isCited(neighbour) || isVouchedFor(at + step, step);
   };
   return tokens
-    .filter((token, at) => isName(token, tokens[at - 1]) && !isCited(token))
-    .filter((token) => ![-1, 1].some((step) => isVouchedFor(tokens.indexOf(token), step)))
+    .filter((token, at) => {
+      const isStray = (isName(tokens, at) || actsAsName(tokens, at, cited)) && !isCited(token);
+      return isStray && !isVouchedFor(at, -1) && !isVouchedFor(at, 1);
+    })
     .map(({ text }) => text);
 }

@@ -45,7 +45,7 @@ async function tryDraft(provider: Provider, site: Site, deadlineMs: number): Pro
     return usage !== undefined && usage.inputTokens < tokens + FEWEST_PADDING_TOKENS;
   };
   // Servers cut at a power of two, or a little under it.
-  const isNearLimit = read !== undefined && Math.abs(Math.log2(read) - Math.round(Math.log2(read))) < 0.03;
+  const isNearLimit = read !== undefined && Math.abs(Math.log2(read) - Math.round(Math.log2(read))) < 0.05;
   if (read !== undefined && (read < fewest || (isNearLimit && (await isAtLimit(read))))) {
     const summary = `${model} read only ${read} tokens, so the server is cutting the prompt short. Raise its context size.`;
     return { status: "fail", summary };

@@ -57,8 +57,9 @@ export async function takeTurn(panel: Panel, input: TurnInput): Promise<Turn> {
     owner: config.owner,
     policy,
     manifest,
+    previousBoundary: earlier.at(-1)?.boundary,
   });
-  const { boundary, smallTalk } = screening;
+  const { boundary, topic, smallTalk } = screening;
   const question = posting ? message.text : screening.question;
   const screened: Finding = boundary
     ? { outcome: "declined" }
@@ -72,7 +73,7 @@ export async function takeTurn(panel: Panel, input: TurnInput): Promise<Turn> {
       ? await consult(panel, inquiry)
       : unpaid(screened);
 
-  const seemsToBeHiring = posting !== undefined || smallTalk === "meet";
+  const seemsToBeHiring = posting !== undefined || smallTalk === "meet" || topic === "pay";
   const offerToPassOn = seemsToBeHiring && !detailsLeft && !earlier.some(({ addressDealtWith }) => addressDealtWith);
   const { reply, said, evidence, lines } = composeReply(finding, {
     site,
@@ -93,6 +94,7 @@ export async function takeTurn(panel: Panel, input: TurnInput): Promise<Turn> {
   };
   const memory = {
     lines,
+    boundary: topic,
     ...(["full", "partial", "none"].includes(finding.outcome) && { exchange }),
     ...((offerToPassOn || detailsLeft) && { addressDealtWith: true }),
   };

@@ -38,6 +38,8 @@ export interface TurnMemory {
   readonly exchange?: Exchange;
   /** The voice lines that it used. */
   readonly lines: readonly string[];
+  /** The topic that it declined. */
+  readonly boundary?: string | undefined;
   /** The visitor left an address, or was invited to. */
   readonly addressDealtWith?: boolean;
 }

@@ -28,7 +28,7 @@ const BY_MESSAGE: readonly [RegExp, ProviderFault][] = [
   [/insufficient_quota|credit.balance|spend_limit|billing_error|usage limits/i, "out-of-credit"],
   [/moderation|flagged/i, "moderated"],
   [/api.key.(?:not.valid|invalid|expired)|(?:invalid|valid).api.key/i, "key-rejected"],
-  [/too large.*tokens per min/i, "token-limit"],
+  [/tokens per min/i, "token-limit"],
   [/context.(?:length|size|window)|prompt is too long/i, "prompt-too-long"],
   [/(?:not support|unsupported|not available).*(?:json_schema|response.format)/i, "no-structured-output"],
   [/(?:json_schema|response.format).*(?:not support|unsupported|not available)/i, "no-structured-output"],
