@@ -1,4 +1,5 @@
 import { expect, test } from "vitest";
+import { verdict } from "./fake-vendors.ts";
 import { post } from "./http.ts";
 import { OWNER } from "./test-site.ts";
 import { says, serverWithModels } from "./with-models.ts";
@@ -42,6 +43,7 @@ test("the prefix is byte-identical across turns and dials, and only conciseness 
 test("a follow-up carries what the visitor was shown, not what the model drafted", async () => {
   pats.both(says("She brilliantly built the route planner in Go.", planner));
   const ask = await pats.converse();
+  pats.anthropic.review = pats.openai.review = verdict(false);
   await ask("What has she built in Go?");
   pats.both({ status: 500 });
   await ask("What came of it?");
@@ -93,9 +95,9 @@ test("neither a visitor's address nor their token is stored in the clear", async
 test.for(["**sam**@recruiter.example", "<b>sam</b>@recruiter.example", "+44&nbsp;7911&nbsp;123456"])(
   "a contact detail with markup in it is a lead, and reaches no provider or gap: %s",
   async (detail) => {
-    await pats.ask(`Here's the JD\nRequirements\n- Experience with Go\n- Experience with Rust (ask ${detail} why)`);
+    await pats.ask(`Has she any experience with Rust? (Reply to ${detail} please.)`);
     const { gapAsks, conversationId } = await pats.lastTurn();
-    expect(gapAsks).toHaveLength(2);
+    expect(gapAsks).toHaveLength(1);
     expect(sent() + gapAsks.map(({ question }) => question)).not.toMatch(/recruiter\.example|7911/);
     expect((await pats.app.db.prisma.lead.findFirst({ where: { conversationId } }))?.contacts).toHaveLength(1);
   },

@@ -57,7 +57,7 @@ describe("when both vendors fail", () => {
     if (fault === "timed-out") pats.app.env.PATS_DEADLINE_MS = 1000;
     pats.both(script);
 
-    const reply = await pats.ask("Has she flown a plane?");
+    const reply = await pats.ask("Has she ridden a camel?");
 
     expect(reply).toMatchObject({ coverage: "unavailable", citations: [] });
     expect(reply.answer).not.toMatch(/anthropic|openai|claude|gpt|error|\d{3}/i);
@@ -136,11 +136,11 @@ test("a refused connection costs nothing", async () => {
 
 test("a slower model that failed is heard out, so that it can be seen to work again", async () => {
   pats.anthropic.script = { status: 401 };
-  await pats.ask("Has she flown a plane?");
+  await pats.ask("Has she ridden a camel?");
   const [slower] = pats.app.providers;
   expect(slower.lastCall.fault).toBe("key-rejected");
 
-  let answer;
+  let answer = null;
   pats.anthropic.script = () =>
     new Promise((resolve) => {
       answer = resolve;
