@@ -3,6 +3,7 @@ import { basename, dirname, join } from "node:path";
 import { readEnvironment } from "@pats/api/platform/environment";
 import { loadState } from "@pats/api/platform/site/load-site";
 import { NOTES_FOLDER } from "@pats/api/platform/site/paths";
+import { readFolder } from "@pats/api/platform/site/read-site";
 import { explainFileError, readText } from "@pats/api/platform/site/read-text";
 import { SiteError } from "@pats/core/site/error";
 import { checkCvSize, readCv } from "@pats/import";
@@ -25,7 +26,7 @@ async function checkSite(siteDir: string): Promise<void> {
   const { configFault, documents } = await loadState(siteDir, await readEnvironment(siteDir), console.error);
   if (configFault) throw new SiteError(configFault);
   const saved = documents.get(PATH)?.text;
-  if (saved && saved !== (await readText(join(siteDir, PATH)))) {
+  if (saved && saved !== (await readFolder(siteDir)).texts.get(PATH)) {
     throw new SiteError(`${PATH} was saved in the console. Import the CV there, or run pats notes pull first.`);
   }
 }

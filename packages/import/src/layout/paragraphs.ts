@@ -70,7 +70,12 @@ function isWrappedName(last: Fragment, next: Fragment, setting: Setting): boolea
   if (!next.text.includes(" ") && cueOf(next.text) === "organisation") return true;
   const near = setting.near(next);
   const isWhole = cueOf(last.text.split(" ").at(-1) ?? "") && !cueOf(next.text.split(" ")[0] ?? "");
-  if (isWhole || !isNameLike(next.text) || next.text.includes(", ") || !near.some(({ text }) => isOnlyDates(text)))
+  if (
+    isWhole ||
+    !isNameLike(next.text) ||
+    (last.text + next.text).includes(", ") ||
+    !near.some(({ text }) => isOnlyDates(text))
+  )
     return false;
   const beside = near.filter((other) => isApart(other, last) && isApart(other, next));
   const right = Math.min(
@@ -180,6 +185,8 @@ export function runsOver(before: Paragraph, next: Paragraph): boolean {
   if (next.bulletLeft !== undefined || before.last.look !== next.look || /[.!?]$/.test(before.text)) return false;
   const isFull = Math.abs(before.last.left - next.left) < 1 && before.room < firstWordWidth(next);
   return (
-    startsLower(next) || UNFINISHED.test(before.text) || (isFull && !isNameLike(before.text) && !isNameLike(next.text))
+    startsLower(next) ||
+    UNFINISHED.test(before.text) ||
+    (isFull && !cueOf(before.text) && !findDates(before.text) && !isNameLike(next.text))
   );
 }

@@ -1,6 +1,6 @@
 import { findContactDetails } from "@pats/core/contact";
 import type { Cv } from "../cv.ts";
-import { best, isCapitals, isNameLike, isProse, textOf, wordsIn } from "./line.ts";
+import { best, isCapitals, isNameLike, isProse, type Line, textOf, wordsIn } from "./line.ts";
 import { SEPARATOR } from "./names.ts";
 import { privateReason, REASONS } from "./privacy.ts";
 import type { RawSection } from "./sections.ts";
@@ -50,8 +50,14 @@ function findName(sections: readonly RawSection[]): string {
     : (name?.text ?? "");
 }
 
-/** The end of an address, from its town on, and how surely it is one. */
-function findTown(piece: string, isAmongContacts: boolean): { text: string; sureness: number } | undefined {
+interface Town {
+  readonly text: string;
+  /** How many signs there are that it is one. */
+  readonly sureness: number;
+}
+
+/** The end of an address, from its town on. */
+function findTown(piece: string, isAmongContacts: boolean): Town | undefined {
   const { label, value } = readLabel(piece.replace(/^based in /i, "Location: "));
   if (label && label !== "place" && label !== "contact") return undefined;
   if (!label && privateReason(piece) === REASONS.personal) return undefined;
@@ -68,73 +74,90 @@ function findTown(piece: string, isAmongContacts: boolean): { text: string; sure
   return sureness > 0 ? { text: town.join(", "), sureness } : undefined;
 }
 
+/** A line's parts. A label in one cell stays with its value in the next. */
+function toPieces(line: Line): string[] {
+  const labelled = withoutTitle(textOf(line, "\t")).replace(/(?<=^|\t)([^\t]+)\t(?=.)/g, (all, label: string) =>
+    readLabel(label).value ? all : `${label.replace(/:$/, "")}: `,
+  );
+  return labelled
+    .split(SEPARATOR)
+    .map((piece) => piece.trim())
+    .filter(Boolean);
+}
+
+interface Piece {
+  readonly text: string;
+  /** A piece that is private, or of no known use, has a reason instead. */
+  readonly use?: "headline" | "summary";
+  readonly reason?: string;
+  readonly town?: Town;
+  readonly isWholeLine?: boolean;
+}
+
+function readPieces({ kind, lines }: RawSection, name: string): Piece[] {
+  const isPrivate = lines.map((line) => privateReason(textOf(line, "\t")) !== undefined);
+  const smallest = Math.min(...lines.flatMap(({ cells }) => cells.map(({ size }) => size)));
+  const isName = (text: string): boolean =>
+    !!name && (text.startsWith(name) || name.includes(text)) && !privateReason(text);
+  return lines.flatMap((line, n): Piece[] => {
+    const whole = textOf(line);
+    const pieces = toPieces(line);
+    const followsName = pieces.some(isName) || isName(textOf(lines[n - 1] ?? line));
+    const isPublic = kind !== "personal" && !isPrivate[n];
+    const isParagraph = line.cells.length === 1 && isProse(whole) && (!followsName || whole.endsWith("."));
+    if (isPublic && isParagraph) return [{ text: whole, use: "summary" }];
+
+    const isAmongContacts =
+      kind === "contact" || (kind === "head" && isPrivate.slice(Math.max(0, n - 2), n + 3).includes(true));
+    const next = textOf(lines[n + 1] ?? line);
+    const wrapsToTitle = !next.includes(" ") && cueOf(next) === "title";
+    // Under the name, a town or a house's name would be no larger than the rest of the address.
+    const mayBeHeadline = (text: string): boolean =>
+      isPublic &&
+      followsName &&
+      !/\d|:/.test(text) &&
+      (!isNameLike(text) ||
+        wrapsToTitle ||
+        line.cells.some((cell) => cell.text.includes(text) && cell.size > smallest));
+    return pieces
+      .filter((text) => !isName(text))
+      .map((text): Piece => {
+        const reason = privateReason(text) ?? (text.match(LINK) ? REASONS.contact : undefined);
+        const town = findTown(text, isAmongContacts && !mayBeHeadline(text));
+        const isWholeLine = pieces.length === 1;
+        if (reason || town || kind === "personal") {
+          return {
+            text,
+            town,
+            isWholeLine,
+            reason: reason ?? (kind === "personal" ? REASONS.personal : REASONS.unsure),
+          };
+        }
+        const isHeadline = kind === "head" && !DWELLING.test(text) && (cueOf(text) === "title" || mayBeHeadline(text));
+        if (isHeadline) return { text, use: "headline", isWholeLine };
+        return isProse(text) || isPhrase(text) ? { text, use: "summary" } : { text, reason: REASONS.unsure };
+      });
+  });
+}
+
 /** Reads the top of a CV and its contact and personal details. Of these only what is known to be public is kept. */
 export function readHead(sections: readonly RawSection[]): Head {
   const name = findName(sections);
-  const head: Head = { name, headline: "", town: "", email: "", links: [], summary: [], leftOut: [] };
-  const towns: { text: string; sureness: number }[] = [];
-  for (const { kind, lines } of sections) {
-    let followsName = false;
-    for (const [n, line] of lines.entries()) {
-      const whole = withoutTitle(textOf(line, "\t"));
-      const isPrivate = (at: number): boolean =>
-        lines.slice(Math.max(0, at), at + 1).some((near) => privateReason(textOf(near, "\t")));
-      if (
-        kind !== "personal" &&
-        line.cells.length === 1 &&
-        isProse(whole) &&
-        !isPrivate(n) &&
-        (head.headline || !followsName || /\.$/.test(whole))
-      ) {
-        head.summary.push(whole);
-        continue;
-      }
-      const pieces = whole
-        .replace(/(?<=^|\t)([^\t]+)\t(?=.)/g, (all, label: string) =>
-          readLabel(label).value ? all : `${label.replace(/:$/, "")}: `,
-        )
-        .split(SEPARATOR);
-      for (const piece of pieces.map((text) => text.trim()).filter(Boolean)) {
-        if (name && (piece.startsWith(name) || name.includes(piece)) && !privateReason(piece)) {
-          followsName = true;
-          continue;
-        }
-        const links = piece.match(LINK) ?? [];
-        head.links.push(...links.map((link) => (link.startsWith("http") ? link : `https://${link}`)));
-        head.email ||= findContactDetails(piece).find((detail) => detail.kind === "email")?.value ?? "";
-        const reason = privateReason(piece) ?? (links.length > 0 ? REASONS.contact : undefined);
-        const isOpening = kind === "head" && followsName && !isPrivate(n) && !readLabel(piece).label;
-        const town = findTown(
-          piece,
-          !(isOpening && !head.headline) &&
-            kind !== "personal" &&
-            (kind === "contact" || [n - 2, n - 1, n, n + 1].some(isPrivate)),
-        );
-        // Of the lines of an address, the house comes first.
-        if (town) towns.push({ ...town, sureness: town.sureness + (pieces.length === 1 ? n / 1000 : 0) });
-        const isHeadline =
-          kind === "head" &&
-          !reason &&
-          !town &&
-          !DWELLING.test(piece) &&
-          (cueOf(piece) === "title" || (isOpening && !/\d/.test(piece)));
-        if (isHeadline) head.headline = [head.headline, piece].filter(Boolean).join(pieces.length > 1 ? " | " : " ");
-        else if (!reason && kind !== "personal" && (isProse(piece) || isPhrase(piece))) head.summary.push(piece);
-        else
-          head.leftOut.push({
-            text: piece,
-            reason: reason ?? (kind === "personal" ? REASONS.personal : REASONS.unsure),
-          });
-      }
-      followsName &&= (whole.includes(name) || name.includes(whole)) && !isPrivate(n);
-    }
-  }
-  const town = best(towns, ({ sureness }) => sureness)?.text ?? "";
+  const pieces = sections.flatMap((section) => readPieces(section, name));
+  const leftOut = pieces.flatMap(({ text, reason }) => (reason ? { text, reason } : []));
+  const headline = pieces.filter(({ use }) => use === "headline");
+  // Of the lines of an address, the house comes first and the town later.
+  const sureness = (piece: Piece): number =>
+    (piece.town?.sureness ?? 0) + (piece.town && piece.isWholeLine ? pieces.indexOf(piece) / 1e6 : 0);
+  const town = best(pieces, sureness)?.town?.text ?? "";
+  const links = leftOut.flatMap(({ text }) => text.match(LINK) ?? []);
   return {
-    ...head,
     name: isCapitals(name) ? name.replace(/(?<=\p{L})\p{L}+/gu, (rest) => rest.toLowerCase()) : name,
+    headline: headline.map(({ text }) => text).join(headline.every(({ isWholeLine }) => isWholeLine) ? " " : " | "),
     town,
-    links: [...new Set(head.links)],
-    leftOut: head.leftOut.filter(({ text }) => readLabel(text).value !== town || !town),
+    email: leftOut.flatMap(({ text }) => findContactDetails(text)).find(({ kind }) => kind === "email")?.value ?? "",
+    links: [...new Set(links.map((link) => (link.startsWith("http") ? link : `https://${link}`)))],
+    summary: pieces.filter(({ use }) => use === "summary").map(({ text }) => text),
+    leftOut: leftOut.filter(({ text }) => readLabel(text).value !== town),
   };
 }
