@@ -4,7 +4,7 @@ import { benchAdjudicator } from "./adjudicator.ts";
 import { benchConsole } from "./console.ts";
 import { benchCost } from "./cost.ts";
 import type { Row } from "./measure.ts";
-import { benchAddedTime, benchLatency } from "./race.ts";
+import { benchLatency } from "./race.ts";
 import { benchPosting, benchScale } from "./scale.ts";
 import { DATABASES } from "./servers.ts";
 import { benchStart } from "./start.ts";
@@ -12,7 +12,6 @@ import { benchMemory, benchThroughput } from "./throughput.ts";
 
 const SECTIONS: Record<string, () => Promise<Row[]>> = {
   latency: benchLatency,
-  added: benchAddedTime,
   throughput: benchThroughput,
   adjudicator: benchAdjudicator,
   scale: benchScale,
