@@ -2,12 +2,13 @@ import axe from "axe-core";
 import type { Browser, BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, describe, onTestFinished } from "vitest";
 import { executablePath, launchChromium } from "./chromium.ts";
+import { inFirefox, launchFirefox } from "./firefox.ts";
 
 let browser: Promise<Browser> | undefined;
 
 /** A suite that needs Chromium. Without one on PATH it is skipped, and says so. */
 export function describeInBrowser(name: string, suite: () => void) {
-  if (!executablePath) {
+  if (!executablePath && !inFirefox) {
     process.stderr.write(`Skipped the browser tests "${name}": there is no chromium on PATH.\n`);
     return describe.skip(name, suite);
   }
@@ -22,7 +23,7 @@ export function describeInBrowser(name: string, suite: () => void) {
 
 /** A page in a context of its own, closed when the test ends. Motion is reduced unless `options` say otherwise. */
 export async function openPage(options: BrowserContextOptions = {}) {
-  browser ??= launchChromium();
+  browser ??= inFirefox ? launchFirefox() : launchChromium();
   const context = await (await browser).newContext({ reducedMotion: "reduce", ...options });
   context.setDefaultTimeout(20_000);
   onTestFinished(() => context.close());

@@ -1,9 +1,7 @@
-import type { Page } from "playwright-core";
+import type { Locator, Page, Route } from "playwright-core";
 import { expect, test } from "vitest";
 import { axeViolations, describeInBrowser } from "./browser.ts";
-import { useEmbeddingSite } from "./widget-host.ts";
-
-const PLANNER = "Tell me about the route planner";
+import { chatOn, PLANNER, REPLY, useEmbeddingSite } from "./widget-host.ts";
 
 const hostStyles = (page: Page) =>
   page.evaluate(() =>
@@ -52,8 +50,7 @@ describeInBrowser("the widget in another site's page", () => {
         }
       }),
     );
-    const fromPats = () =>
-      requests.filter(({ url }) => url.startsWith(site.pats.url)).map(({ url }) => new URL(url).pathname);
+    const fromPats = () => requests.filter((url) => url.startsWith(site.pats.url)).map((url) => new URL(url).pathname);
     expect(fromPats()).toEqual(["/widget.js"]);
     await Promise.all([page.waitForEvent("requestfinished"), launcher.hover()]);
     expect(fromPats()).toEqual(["/widget.js", "/widget/chat.js"]);
@@ -62,8 +59,12 @@ describeInBrowser("the widget in another site's page", () => {
     await open();
     await ask(PLANNER);
     expect(await page.title()).toBe("storage touched");
-    expect(fromPats().slice(2)).toEqual(["/trpc/chat.profile", "/trpc/chat.start", "/trpc/chat.ask"]);
-    expect(new Set(requests.map(({ url }) => new URL(url).origin))).toEqual(new Set([site.origin, site.pats.url]));
+    expect(
+      fromPats()
+        .slice(2)
+        .filter((path) => !path.startsWith("/trpc/chat.")),
+    ).toEqual([]);
+    expect(new Set(requests.map((url) => new URL(url).origin))).toEqual(new Set([site.origin, site.pats.url]));
     expect(await page.context().cookies()).toEqual([]);
   });
 
@@ -84,7 +85,7 @@ describeInBrowser("the widget in another site's page", () => {
     expect(errors).toEqual([]);
   });
 
-  test("keeps the conversation across pages until a new chat, or until it is old", async () => {
+  test("keeps the conversation across pages until a new chat, which can be undone, or until it is old", async () => {
     const { page, ask, asks, open, answers, button, field } = await site.openChat();
     await ask(PLANNER);
     await field.fill("Half a thou");
@@ -95,9 +96,14 @@ describeInBrowser("the widget in another site's page", () => {
 
     await button("New chat").click();
     expect(await answers.count()).toBe(0);
+    await button("Undo").click();
+    expect(await answers.count()).toBe(2);
+    await ask("Hello");
+    await button("New chat").click();
     await ask(PLANNER);
-    const [first, second, third] = asks().map(({ conversation }) => conversation);
-    expect([second === first, third === first]).toEqual([true, false]);
+    expect([await answers.count(), await button("Undo").count()]).toEqual([1, 0]);
+    const tokens = asks().map(({ conversation }) => conversation);
+    expect(tokens.map((token) => token === tokens[0])).toEqual([true, true, true, false]);
 
     await page.clock.setFixedTime(Date.now() + 5 * 60 * 60 * 1000);
     await page.reload();
@@ -125,6 +131,81 @@ describeInBrowser("the widget in another site's page", () => {
     expect(await field.inputValue()).toBe("a/k");
   });
 
+  test("scrolls under the wheel on a page that takes the wheel for smooth scrolling", async () => {
+    const { page, ask } = await site.openChat({ viewport: { width: 900, height: 500 } });
+    await page.evaluate(() => addEventListener("wheel", (event) => event.preventDefault(), { passive: false }));
+    for (const question of [PLANNER, "Where is she based?"]) await ask(question);
+    const transcript = page.locator(".transcript");
+    const scrolled = () => transcript.evaluate(({ scrollTop }) => scrollTop);
+    await expect.poll(scrolled).toBeGreaterThan(0);
+    const before = await scrolled();
+    await transcript.hover();
+    await page.mouse.wheel(0, -200);
+    await expect.poll(scrolled, { timeout: 20_000 }).toBeLessThan(before);
+  });
+
+  test("has a reply that arrived while it was closed in view on reopening", async () => {
+    const { page, ask, send, button, open, answers } = await site.openChat({ viewport: { width: 900, height: 600 } });
+    await ask(PLANNER);
+    const held = new Promise<Route>((hold) => void page.route(REPLY, hold));
+    await send("What is Ada looking for?");
+    await button("Close chat").click();
+    await (await held).continue();
+    await answers.nth(1).waitFor({ state: "attached" });
+    await open();
+    const isInView = () =>
+      answers.last().evaluate((answer) => {
+        const view = answer.closest(".transcript")?.getBoundingClientRect();
+        return view && answer.getBoundingClientRect().top < (view.top + view.bottom) / 2;
+      });
+    await expect.poll(isInView).toBe(true);
+  });
+
+  test("keeps a dial that was moved in another tab", async () => {
+    const first = await site.openChat();
+    const second = await chatOn(await first.page.context().newPage());
+    await second.page.goto(site.origin);
+    await second.open();
+    await first.page.getByRole("radio", { name: "max sarcasm" }).check();
+    await second.page.getByRole("radio", { name: "one line" }).check();
+    await second.page.reload();
+    await second.open();
+    for (const chat of [second, first]) {
+      await chat.ask(PLANNER);
+      expect(chat.asks()).toMatchObject([{ humor: 100, conciseness: 100 }]);
+    }
+  });
+
+  test("is usable on a very small screen", async () => {
+    const { page, ask, button, field } = await site.openChat({ viewport: { width: 667, height: 320 } });
+    const boxOf = (locator: Locator) => locator.evaluate((element) => element.getBoundingClientRect().toJSON());
+    await ask(PLANNER);
+    await button("Dials").click();
+    expect((await boxOf(page.locator(".transcript"))).height).toBeGreaterThan(100);
+    await page.getByRole("radio", { name: "one line" }).check();
+
+    await page.setViewportSize({ width: 360, height: 340 });
+    await field.fill("A long draft. ".repeat(100));
+    await expect.poll(async () => (await boxOf(button("Send"))).bottom).toBeLessThan(340);
+    await button("Dials").click();
+    expect((await boxOf(page.locator(".transcript"))).height).toBeGreaterThan(100);
+  });
+
+  test("opens a conversation that was saved with plain-text replies", async () => {
+    const { page, open, ask, answers, errors } = await site.visit();
+    const { conversation: token } = await site.pats.client.chat.start.mutate({});
+    const reply = { answer: "Under “Profile”:\n> I am based in Leeds. [1]", coverage: "full", citations: [] };
+    const saved = { token, turns: [{ question: "Where?", requestId: "1", reply }], draft: "", at: Date.now() };
+    await page.evaluate(
+      ([key, value]) => sessionStorage.setItem(key, value),
+      [`pats conversation ${site.pats.url}`, JSON.stringify(saved)],
+    );
+    await open();
+    await ask(PLANNER);
+    expect(await answers.first().innerText()).toContain("I am based in Leeds.");
+    expect([await page.locator(".restart").count(), errors]).toEqual([0, []]);
+  });
+
   test("opens from a loader that was served before an upgrade", async () => {
     const { ask, requests } = await site.openChat({}, (page) =>
       page.route("**/widget.js", async (route) => {
@@ -136,6 +217,6 @@ describeInBrowser("the widget in another site's page", () => {
       }),
     );
     expect(await (await ask(PLANNER)).innerText()).toContain("I built the route planner in Go.");
-    expect(requests.map(({ url }) => url)).toContain(`${site.pats.url}/widget/chat.js?v=gone`);
+    expect(requests).toContain(`${site.pats.url}/widget/chat.js?v=gone`);
   });
 });

@@ -4,7 +4,11 @@ import type { AddressInfo } from "node:net";
 import type { BrowserContextOptions, Page } from "playwright-core";
 import { afterAll, beforeAll } from "vitest";
 import { openTestServer, type TestServer, type TestServerOptions } from "../apps/api/test/fixture.ts";
+import type { Ask } from "../packages/client/src/index.ts";
 import { openPage } from "./browser.ts";
+
+export const PLANNER = "Tell me about the route planner";
+export const REPLY = "**/trpc/chat.reply";
 
 const AGGRESSIVE_CSS = `
   html { font-size: 62.5%; }
@@ -16,7 +20,7 @@ const AGGRESSIVE_CSS = `
 
 const PROMPTS = [
   { audience: "Hiring manager", questions: ["What is Ada looking for?"] },
-  { audience: "Engineer", questions: ["Tell me about the route planner"] },
+  { audience: "Engineer", questions: [PLANNER] },
 ];
 
 /**
@@ -54,7 +58,7 @@ export function useEmbeddingSite(options: TestServerOptions = {}) {
   /** The site in a new browser context, with the chat still closed. `prepare` runs before it loads. */
   async function visit(context?: BrowserContextOptions, prepare?: (page: Page) => unknown) {
     const page = await openPage(context);
-    const chat = chatOn(page);
+    const chat = await chatOn(page);
     await prepare?.(page);
     await page.goto(site.origin);
     await chat.launcher.waitFor();
@@ -71,17 +75,29 @@ export function useEmbeddingSite(options: TestServerOptions = {}) {
 }
 
 /** The chat as a visitor meets it, with a record of what the page requested and complained of. */
-export function chatOn(page: Page) {
-  const requests: { url: string; body: string }[] = [];
+export async function chatOn(page: Page) {
+  const requests: string[] = [];
+  const asks: Ask[] = [];
   const errors: string[] = [];
-  page.on("request", (request) => void requests.push({ url: request.url(), body: request.postData() ?? "" }));
-  page.on("console", (message) => void (message.type() === "error" && errors.push(message.text())));
+  // Firefox does not report a request's body, so the page does.
+  await page.addInitScript(() => {
+    const send = fetch;
+    window.fetch = (url, init) => {
+      if (String(url).endsWith("chat.reply")) console.debug(init?.body);
+      return send(url, init);
+    };
+  });
+  page.on("request", (request) => void requests.push(request.url()));
+  page.on("console", (message) => {
+    if (message.type() === "debug") asks.push(JSON.parse(message.text()));
+    if (message.type() === "error") errors.push(message.text());
+  });
   page.on("pageerror", (error) => void errors.push(error.message));
 
   const button = (name: string | RegExp) => page.getByRole("button", { name });
   const launcher = page.locator(".launcher");
   const field = page.getByRole("textbox", { name: "Your question" });
-  const answers = page.getByRole("log").locator(".answer");
+  const answers = page.locator("[role=log] .answer");
 
   async function send(question: string) {
     await field.fill(question);
@@ -99,12 +115,20 @@ export function chatOn(page: Page) {
     send,
     alert: page.getByRole("alert"),
     dialog: page.getByRole("dialog", { name: "Ask about Ada" }),
-    asks: () => requests.filter(({ url }) => url.endsWith("chat.ask")).map(({ body }) => JSON.parse(body)),
+    asks: () => asks,
     focused: () =>
       page.evaluate(() => {
         const element = document.querySelector("pats-chat")?.shadowRoot?.activeElement;
         return element?.ariaLabel ?? element?.textContent;
       }),
+    /** Has the server seem to give `reply` to the next question. */
+    replyWith: (reply: object) =>
+      page.route(
+        REPLY,
+        (route) =>
+          route.fulfill({ headers: { "access-control-allow-origin": "*" }, json: { result: { data: reply } } }),
+        { times: 1 },
+      ),
     async open() {
       await launcher.click();
       await page.locator(".greeting").waitFor();

@@ -10,7 +10,7 @@ export function createApi({ server, settings, profile }: Host): Api {
   function send(url: string, init?: RequestInit): Promise<Response> {
     const signal = AbortSignal.timeout(settings.patienceMs);
     const early = url.includes("chat.profile") && earlyProfile;
-    if (!early) return fetch(url, { ...init, signal, credentials: "omit" });
+    if (!early) return fetch(url, { ...init, signal, credentials: "same-origin" });
     earlyProfile = undefined;
     return new Promise((resolve, reject) => {
       signal.onabort = () => reject(signal.reason);

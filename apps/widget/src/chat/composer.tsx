@@ -45,9 +45,7 @@ export function Composer({ ref, draft, limit, waiting, expectsPosting, onChange,
         enterKeyHint="send"
         dir="auto"
         placeholder={
-          expectsPosting
-            ? "Paste the whole job description. Each requirement comes back beside its evidence."
-            : "Ask a question"
+          expectsPosting ? "Paste the whole job description. I will compare it with the notes." : "Ask a question"
         }
         onChange={(event) => onChange(event.target.value)}
         onKeyDown={(event) => event.key === "Enter" && !event.shiftKey && !isComposing(event) && send(event)}

@@ -1,16 +1,17 @@
-import { type ReactNode, useState } from "react";
+import { DIAL_STOPS, type DialStop } from "@pats/core/turn";
+import type { ReactNode } from "react";
 import { Icon } from "./icon.tsx";
-import { type Dials, STOPS, type Stop } from "./use-dials.ts";
+import type { Dials, MoveDial } from "./use-dials.ts";
 
 const HUMOR = ["clinical", "warm", "playful", "dry", "max sarcasm"];
 const CONCISENESS = ["narrative", "detailed", "balanced", "brief", "one line"];
 
 interface DialProps {
   name: string;
-  value: Stop;
+  value: DialStop;
   /** Both are absent for the dial that does not move. */
   words?: string[];
-  onMove?: (stop: Stop) => void;
+  onMove?: (stop: DialStop) => void;
 }
 
 function Dial({ name, value, words, onMove }: DialProps): ReactNode {
@@ -18,7 +19,7 @@ function Dial({ name, value, words, onMove }: DialProps): ReactNode {
     <div className="dial" role="radiogroup" aria-label={name}>
       <span>{name}</span>
       <span className="stops">
-        {STOPS.map((stop, index) => (
+        {DIAL_STOPS.map((stop, index) => (
           <label key={stop}>
             <input
               type="radio"
@@ -34,53 +35,23 @@ function Dial({ name, value, words, onMove }: DialProps): ReactNode {
       </span>
       <span className="reading">
         {!words && <Icon name="lock" />}
-        {words ? words[STOPS.indexOf(value)] : "locked"}
+        {words ? words[DIAL_STOPS.indexOf(value)] : "locked"}
       </span>
     </div>
   );
 }
 
-interface Props extends Dials {
-  /** Holds until the visitor opens or closes the panel themselves. */
-  suggestOpen: boolean;
-  onMove(dial: keyof Dials, stop: Stop): void;
-}
-
-export function DialPanel({ humor, conciseness, suggestOpen, onMove }: Props): ReactNode {
-  const [chosen, setChosen] = useState<boolean>();
-  const open = chosen ?? suggestOpen;
+export function DialPanel({ dials, onMove }: { dials: Dials; onMove: MoveDial }): ReactNode {
   return (
     <div className="dials">
-      <button type="button" aria-expanded={open} onClick={() => setChosen(!open)}>
-        {open ? (
-          "Dials"
-        ) : (
-          <>
-            <span>
-              Honesty <b>100</b>
-            </span>{" "}
-            <span>
-              Humor <b>{humor}</b>
-            </span>{" "}
-            <span>
-              Conciseness <b>{conciseness}</b>
-            </span>
-          </>
-        )}
-        <Icon name="up" />
-      </button>
-      {open && (
-        <div>
-          <Dial name="Honesty" value={100} />
-          <Dial name="Humor" value={humor} words={HUMOR} onMove={(stop) => onMove("humor", stop)} />
-          <Dial
-            name="Conciseness"
-            value={conciseness}
-            words={CONCISENESS}
-            onMove={(stop) => onMove("conciseness", stop)}
-          />
-        </div>
-      )}
+      <Dial name="Honesty" value={100} />
+      <Dial name="Humor" value={dials.humor} words={HUMOR} onMove={(stop) => onMove("humor", stop)} />
+      <Dial
+        name="Conciseness"
+        value={dials.conciseness}
+        words={CONCISENESS}
+        onMove={(stop) => onMove("conciseness", stop)}
+      />
     </div>
   );
 }

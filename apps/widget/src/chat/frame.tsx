@@ -1,6 +1,7 @@
 import {
   type KeyboardEvent,
   type ReactNode,
+  type SyntheticEvent,
   useEffect,
   useLayoutEffect,
   useRef,
@@ -20,8 +21,8 @@ function watchPhone(changed: () => void): () => void {
   return () => phone.removeEventListener("change", changed);
 }
 
-/** Seen from outside the shadow root a key comes from no text field, so the host's shortcuts would act on it. */
-const keepFromHost = (event: KeyboardEvent): void => event.stopPropagation();
+/** The host cannot see into the shadow root, so its shortcuts would take our keys, and its smooth scrolling our wheel. */
+const keepFromHost = (event: SyntheticEvent): void => event.stopPropagation();
 
 function Panel({ launcher, isPhone }: { launcher: HTMLButtonElement; isPhone: boolean }): ReactNode {
   const dialog = useRef<HTMLDialogElement>(null);
@@ -62,8 +63,10 @@ function Panel({ launcher, isPhone }: { launcher: HTMLButtonElement; isPhone: bo
       onKeyDown={onKeyDown}
       onKeyUp={keepFromHost}
       onKeyPress={keepFromHost}
+      onWheel={keepFromHost}
+      onTouchMove={keepFromHost}
     >
-      <Chat isPhone={isPhone} onClose={close} />
+      <Chat isOpen={open} isPhone={isPhone} onClose={close} />
     </dialog>
   );
 }
@@ -73,7 +76,7 @@ function Page({ isPhone }: { isPhone: boolean }): ReactNode {
   useVisualViewport(main);
   return (
     <main ref={main} className="frame page full-screen">
-      <Chat isPhone={isPhone} />
+      <Chat isOpen isPhone={isPhone} />
     </main>
   );
 }

@@ -1,26 +1,33 @@
 import type { Profile } from "@pats/client";
-import { useState } from "react";
+import { DIAL_STOPS, type DialStop } from "@pats/core/turn";
+import { useEffect, useState } from "react";
 import { useWidget } from "./context.ts";
 import { recall, remember } from "./memory.ts";
 
 export type Dials = Profile["dials"];
-export type Stop = Dials["humor"];
+export type MoveDial = (dial: keyof Dials, stop: DialStop) => void;
 
-export const STOPS: readonly Stop[] = [0, 25, 50, 75, 100];
+function recallDials(key: string): Partial<Dials> {
+  const saved = recall<Partial<Dials>>("localStorage", key);
+  const valid = (value: unknown): DialStop | undefined => DIAL_STOPS.find((stop) => stop === value);
+  return { humor: valid(saved?.humor), conciseness: valid(saved?.conciseness) };
+}
 
-/** The dials that the visitor has moved. The others follow the site's defaults. */
-export function useDials(): [Partial<Dials>, (dial: keyof Dials, stop: Stop) => void] {
+/** The dials that the visitor has moved, in any tab. The others follow the site's defaults. */
+export function useDials(): [Partial<Dials>, MoveDial] {
   const key = `pats dials ${useWidget().server}`;
-  const [moved, setMoved] = useState((): Partial<Dials> => {
-    const saved = recall<Partial<Dials>>("localStorage", key);
-    const valid = (value: unknown): Stop | undefined => STOPS.find((stop) => stop === value);
-    return { humor: valid(saved?.humor), conciseness: valid(saved?.conciseness) };
-  });
+  const [moved, setMoved] = useState(() => recallDials(key));
 
-  function move(dial: keyof Dials, stop: Stop): void {
-    const next = { ...moved, [dial]: stop };
-    setMoved(next);
-    remember("localStorage", key, next);
+  useEffect(() => {
+    const follow = (event: StorageEvent): void => void (event.key === key && setMoved(recallDials(key)));
+    addEventListener("storage", follow);
+    return () => removeEventListener("storage", follow);
+  }, [key]);
+
+  function move(dial: keyof Dials, stop: DialStop): void {
+    setMoved({ ...moved, [dial]: stop });
+    // From storage, because a page that was asleep in the browser's history heard nothing of other tabs.
+    remember("localStorage", key, { ...recallDials(key), [dial]: stop });
   }
 
   return [moved, move];

@@ -35,7 +35,7 @@ function start(script: HTMLScriptElement, settings: WidgetSettings): void {
   async function open(): Promise<void> {
     if (button.ariaBusy) return;
     button.ariaBusy = "true";
-    const profile = fetch(`${server}/trpc/chat.profile`, { credentials: "omit" });
+    const profile = fetch(`${server}/trpc/chat.profile`, { credentials: "same-origin" });
     // The chat reports this failure once it is there to do so.
     profile.catch(() => {});
     try {

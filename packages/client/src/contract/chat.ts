@@ -33,6 +33,10 @@ export const chatContract = {
   reply: mutation(askSchema, blockReplySchema),
   /** The same reply as plain text. */
   ask: mutation(askSchema, replySchema),
+  /** A few questions that the notes can answer, and that this conversation has not asked. */
+  next: query(askSchema.pick({ conversation: true }), z.strictObject({ questions: z.array(z.string()) })),
+  /** Tells the owner that the reply to this `requestId` did not help. */
+  unhelpful: mutation(askSchema.pick({ conversation: true, requestId: true }).required(), z.void()),
   /** The whole passage behind a citation's `url`, with the owner's links. */
   passage: query(
     z.strictObject({ url: z.string().max(2000) }),

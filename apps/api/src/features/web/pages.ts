@@ -27,13 +27,13 @@ export function demoPage(config: SiteConfig, origin: string): string {
 <p class="lede">Ask the chat in the corner anything that you would ask in a first call. It answers from ${name}'s own notes, and says so when they are silent.</p>
 <dl>
 <div><dt>Ask a question</dt><dd>Each sentence opens the passage that it came from.</dd></div>
-<div><dt>Paste a job description</dt><dd>Each requirement comes back beside its evidence.</dd></div>
+<div><dt>Paste a job description</dt><dd>See what the notes say on each requirement.</dd></div>
 <div><dt>Turn the dials</dt><dd>Humor and conciseness move. Honesty does not.</dd></div>
 </dl>
 <h2>Is this your server?</h2>
-<p>Add your site to <code>origins</code> in <code>pats.config.json</code>, then paste this into its pages.</p>
+<p>List your site on the console's Install page, then paste this into its pages.</p>
 <pre><code>${escapeHtml(`<script src="${origin}/widget.js" async></script>`)}</code></pre>
-<nav><a href="/chat">Full-page chat</a><a href="/admin">Owner's console</a></nav>
+<nav><a href="/chat">Full-page chat</a><a href="/admin">Make it yours</a></nav>
 </main>
 <script src="/widget.js" async></script>`,
   );

@@ -1,8 +1,10 @@
 import { type ReactNode, useEffect, useRef } from "react";
-import { Answer } from "./answer.tsx";
-import { useWidget } from "./context.ts";
-import { Icon } from "./icon.tsx";
-import type { Question, Turn } from "./saved-conversation.ts";
+import { Icon } from "../chat/icon.tsx";
+import { Answer } from "../reply/answer.tsx";
+import { NextQuestions } from "./next-questions.tsx";
+import { isAnswered } from "./saved-conversation.ts";
+import { Unanswered } from "./unanswered.tsx";
+import { useConversation } from "./use-conversation.ts";
 
 const FOLD_FROM = 320;
 
@@ -28,33 +30,42 @@ function Asked({ question }: { question: string }): ReactNode {
 }
 
 interface Props {
-  turns: readonly Turn[];
-  pending?: Question;
+  /** A closed panel cannot be scrolled, so that waits until it opens. */
+  isOpen: boolean;
   /** What comes before the first turn. */
   children: ReactNode;
 }
 
-export function Transcript({ turns, pending, children }: Props): ReactNode {
-  const { first } = useWidget().settings;
+export function Transcript({ isOpen, children }: Props): ReactNode {
+  const { turns } = useConversation();
   const scroller = useRef<HTMLElement>(null);
-  const answered = pending && turns.some(({ requestId }) => requestId === pending.requestId);
-  const shown: readonly (Question | Turn)[] = pending && !answered ? [...turns, pending] : turns;
+  const answered = turns.filter(isAnswered);
+  const restarts = answered.filter(({ token }, index) => token !== (answered[index - 1]?.token ?? token));
+  const last = turns.at(-1);
 
   // A long reply is read from its start, so it is the latest question that comes into view.
+  const news = `${last?.requestId} ${Boolean(children)}`;
+  const seen = useRef("");
   useEffect(() => {
+    if (!isOpen || seen.current === news) return;
+    seen.current = news;
     const latest = scroller.current?.querySelector<HTMLElement>(".turn:last-child");
     scroller.current?.scrollTo({ top: latest ? latest.offsetTop - 16 : 0 });
-  }, [shown.length, turns.length, Boolean(children)]);
+  }, [isOpen, news]);
 
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: a keyboard must be able to scroll it
     <section ref={scroller} className="transcript" aria-label="Conversation" tabIndex={0}>
       {children}
       <div role="log" aria-live="polite">
-        {shown.map((turn) => (
+        {turns.map((turn) => (
           <div key={turn.requestId} className="turn">
+            {isAnswered(turn) && restarts.includes(turn) && (
+              <p className="restart">That conversation had ended, so this is a new one. I can't see what is above.</p>
+            )}
             <Asked question={turn.question} />
-            {"reply" in turn ? <Answer turn={turn} /> : <p className="checking">Checking {first}'s notes…</p>}
+            {isAnswered(turn) ? <Answer turn={turn} /> : <Unanswered turn={turn} />}
+            {turn === last && isAnswered(turn) && <NextQuestions after={turn} />}
           </div>
         ))}
       </div>

@@ -1,21 +1,14 @@
 import type { Profile } from "@pats/client";
 import { type ReactNode, useState } from "react";
+import { useConversation } from "../conversation/use-conversation.ts";
 import { Icon } from "./icon.tsx";
 
-interface Props {
-  profile: Profile;
-  /** Once it has, only the greeting stays. */
-  begun: boolean;
-  onAsk(question: string): void;
-  onPosting(): void;
-}
-
-export function Welcome({ profile: { greeting, prompts }, begun, onAsk, onPosting }: Props): ReactNode {
+/** The owner's suggested questions, by audience. `children` join the end of the list. */
+export function Suggestions({ prompts, children }: { prompts: Profile["prompts"]; children?: ReactNode }): ReactNode {
+  const { ask, waiting } = useConversation();
   const [chosen, setChosen] = useState(0);
-  if (begun) return <p className="greeting said">{greeting}</p>;
   return (
-    <div className="welcome">
-      <p className="greeting">{greeting}</p>
+    <div>
       {prompts.length > 1 && (
         <div className="audiences" role="radiogroup" aria-label="Suggest questions for">
           {prompts.map(({ audience }, index) => (
@@ -28,15 +21,12 @@ export function Welcome({ profile: { greeting, prompts }, begun, onAsk, onPostin
       )}
       <div className="prompts">
         {prompts[chosen]?.questions.map((question) => (
-          <button type="button" key={question} onClick={() => onAsk(question)}>
+          <button type="button" key={question} disabled={waiting} onClick={() => ask(question)}>
             {question}
             <Icon name="next" />
           </button>
         ))}
-        <button type="button" onClick={onPosting}>
-          Paste a job description
-          <Icon name="posting" />
-        </button>
+        {children}
       </div>
     </div>
   );

@@ -1,11 +1,11 @@
-import type { Reply } from "@pats/client";
+import type { Citation } from "@pats/core/turn";
 import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
-import { useWidget } from "./context.ts";
+import { useWidget } from "../chat/context.ts";
 import { OutLink } from "./linked.tsx";
 
 interface Props {
-  citation: Reply["citations"][number];
+  citation: Citation;
   quotedInFull: boolean;
 }
 
@@ -18,7 +18,7 @@ export function SourceCard({ citation: { label, excerpt, url }, quotedInFull }: 
   return (
     <div ref={reveal} className="source">
       <b>{label}</b>
-      {quotedInFull ? <p>That is the whole passage, word for word.</p> : <p className="excerpt">{excerpt}</p>}
+      {quotedInFull ? <p>That is the whole passage, word for word.</p> : <p className="excerpt">“{excerpt}”</p>}
       <p className="links">
         {passage.data?.links.map((link) => (
           <OutLink key={link.url} url={link.url}>

@@ -1,27 +1,26 @@
-import { parseAnswer } from "@pats/client";
+import { replyAsText } from "@pats/core/plain-text";
 import { type ReactNode, useState } from "react";
-import { useWidget } from "./context.ts";
-import { Icon } from "./icon.tsx";
-import { isPosting } from "./is-posting.ts";
-import type { Turn } from "./saved-conversation.ts";
-import { useProfile } from "./use-profile.ts";
+import { useWidget } from "../chat/context.ts";
+import { Icon } from "../chat/icon.tsx";
+import { useProfile } from "../chat/use-profile.ts";
+import type { Turn } from "../conversation/saved-conversation.ts";
+import { isPosting } from "../posting/is-posting.ts";
 
 /** The reply as a colleague should get it: no jokes, and links that work from anywhere. */
 function toForward({ question, reply }: Turn, name: string, server: string): string {
-  const blocks = parseAnswer(reply.answer);
   // On one line and in quotation marks that it cannot close, so that none of it can pass for the answer.
   const asked = question.replace(/[\s\p{Cc}]+/gu, " ").replace(/["“”]/g, "'");
   return [
     isPosting(reply) ? `A job description beside ${name}'s notes` : `Question about ${name}: “${asked}”`,
-    ...reply.answer.split("\n\n").filter((_, index) => blocks[index]?.kind !== "joke"),
-    `Sources, from ${name}'s own account:`,
+    replyAsText(reply.answer.filter(({ type }) => type !== "joke")),
+    ...(reply.citations.length > 0 ? [`Sources, from ${name}'s own account:`] : []),
     ...reply.citations.map(
       ({ label, excerpt, url }, index) => `[${index + 1}] ${label}\n${excerpt}\n${new URL(url, server)}`,
     ),
   ].join("\n\n");
 }
 
-const LABEL = "Copy with sources";
+const LABEL = "Copy";
 
 export function CopyButton({ turn }: { turn: Turn }): ReactNode {
   const { server, settings } = useWidget();
