@@ -40,7 +40,8 @@ export default defineConfig([
     tsconfig: `packages/${name}/tsconfig.json`,
     platform: "node" as const,
     target: "es2023",
-    dts: true,
+    // Otherwise the types that the client takes from core are left out.
+    dts: { eager: true },
     deps: { onlyBundle: false as const },
   })),
 ]);
