@@ -69,3 +69,27 @@ export const PROVIDERS: Record<string, Label> = {
 export const providerName = (provider: string): string => PROVIDERS[provider]?.label ?? provider;
 
 export const keysOf = <Key extends string>(record: Record<Key, unknown>): Key[] => Object.keys(record) as Key[];
+
+export const NOTES_VIEWS = {
+  files: { label: "Files" },
+  live: { label: "Passages" },
+  withheld: { label: "Withheld" },
+  history: { label: "History" },
+};
+
+export const SETTINGS_VIEWS = {
+  you: { label: "You" },
+  chat: { label: "Chat" },
+  answers: { label: "Answers" },
+  keys: { label: "Keys" },
+  server: { label: "Server" },
+};
+
+export const SET_UP_STEPS = {
+  you: { label: "You" },
+  cv: { label: "CV" },
+  questions: { label: "Questions" },
+  keys: { label: "Keys" },
+  try: { label: "Try it" },
+  install: { label: "Install" },
+};

@@ -78,6 +78,29 @@ const routes = [
     path: "/install",
     component: lazy(() => import("./install/install-page.tsx"), "InstallPage"),
   }),
+  createRoute({
+    getParentRoute,
+    path: "/notes/edit",
+    validateSearch: search.noteSearch,
+    component: lazy(() => import("./notes/note-page.tsx"), "NotePage"),
+  }),
+  createRoute({
+    getParentRoute,
+    path: "/notes/import",
+    component: lazy(() => import("./cv/import-page.tsx"), "ImportPage"),
+  }),
+  createRoute({
+    getParentRoute,
+    path: "/settings",
+    validateSearch: search.settingsSearch,
+    component: lazy(() => import("./settings/settings-page.tsx"), "SettingsPage"),
+  }),
+  createRoute({
+    getParentRoute,
+    path: "/start",
+    validateSearch: search.guideSearch,
+    component: lazy(() => import("./setup/guide.tsx"), "Guide"),
+  }),
 ] as const;
 
 export const router = createRouter({

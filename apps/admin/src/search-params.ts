@@ -1,5 +1,5 @@
 import * as z from "zod/mini";
-import { GAP_VIEWS, GATES, keysOf, LEAD_VIEWS, OUTCOMES } from "./labels.ts";
+import { GAP_VIEWS, GATES, keysOf, LEAD_VIEWS, NOTES_VIEWS, OUTCOMES, SET_UP_STEPS, SETTINGS_VIEWS } from "./labels.ts";
 
 /** A value that was mistyped in a URL counts as absent. */
 const lenient = <Schema extends z.ZodMiniType>(schema: Schema): z.ZodMiniCatch<z.ZodMiniOptional<Schema>> =>
@@ -15,7 +15,7 @@ export const overviewSearch = z.object({ days });
 export const gapsSearch = z.object({ view: lenient(z.enum(keysOf(GAP_VIEWS))), cursor: text });
 export const leadsSearch = z.object({ view: lenient(z.enum(keysOf(LEAD_VIEWS))), q: text, cursor: text });
 export const conversationsSearch = z.object({ q: text, outcome: lenient(z.enum(keysOf(OUTCOMES))), cursor: text });
-export const notesSearch = z.object({ view: lenient(z.literal("withheld")), q: text, file: text, cursor: text });
+export const notesSearch = z.object({ view: lenient(z.enum(keysOf(NOTES_VIEWS))), q: text, file: text, cursor: text });
 export const gatesSearch = z.object({ days, by: lenient(z.literal("provider")) });
 export const draftsSearch = z.object({
   days,
@@ -25,3 +25,6 @@ export const draftsSearch = z.object({
   withheld: lenient(z.literal(true)),
   cursor: text,
 });
+export const noteSearch = z.object({ file: text });
+export const settingsSearch = z.object({ view: lenient(z.enum(keysOf(SETTINGS_VIEWS))) });
+export const guideSearch = z.object({ step: lenient(z.enum(keysOf(SET_UP_STEPS))) });

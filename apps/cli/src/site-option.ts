@@ -1,4 +1,5 @@
 import { resolve } from "node:path";
+import { siteIn } from "@pats/api/platform/site/successor";
 import { Option } from "commander";
 
 export interface SiteOptions {
@@ -8,6 +9,6 @@ export interface SiteOptions {
 
 export function siteOption(): Option {
   return new Option("--site <dir>", "the folder with pats.config.json and knowledge/")
-    .default(process.cwd(), "the current folder")
+    .default(siteIn(process.cwd()), "the current folder")
     .argParser((dir) => resolve(dir));
 }

@@ -1,4 +1,4 @@
-import { createPatsClient, createPatsQueries, type PatsQueries, reasonOf } from "@pats/client";
+import { createPatsClient, createPatsQueries, type PatsClient, type PatsQueries, reasonOf } from "@pats/client";
 import { MutationCache, QueryCache, QueryClient } from "@tanstack/react-query";
 import { capitalize } from "../format.ts";
 
@@ -31,4 +31,5 @@ export const queryClient: QueryClient = new QueryClient({
   },
 });
 
-export const trpc: PatsQueries = createPatsQueries(createPatsClient({ url: location.origin }), queryClient);
+export const client: PatsClient = createPatsClient({ url: location.origin });
+export const trpc: PatsQueries = createPatsQueries(client, queryClient);

@@ -1,61 +1,73 @@
 import { useQuery } from "@tanstack/react-query";
-import { useNavigate, useSearch } from "@tanstack/react-router";
+import { Link, useNavigate, useSearch } from "@tanstack/react-router";
+import { FileUp } from "lucide-react";
 import type { ReactNode } from "react";
 import { trpc } from "../api/client.ts";
 import { plural } from "../format.ts";
-import { NotesProblemBanner } from "../shell/banners.tsx";
+import { NOTES_VIEWS } from "../labels.ts";
 import { Filter, Segments } from "../ui/choices.tsx";
+import { Loaded } from "../ui/loaded.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Page } from "../ui/page.tsx";
 import { SearchField } from "../ui/search-field.tsx";
+import { Clashes } from "./clashes.tsx";
+import { Files } from "./files.tsx";
+import { History } from "./history.tsx";
 import { Passages, WithheldPassages } from "./passages.tsx";
 
 export function NotesPage(): ReactNode {
-  const { view, q, file, cursor } = useSearch({ from: "/notes" });
+  const { q, file, cursor, view = q || file ? "live" : "files" } = useSearch({ from: "/notes" });
   const navigate = useNavigate({ from: "/notes" });
-  const summary = useQuery(trpc.admin.notes.summary.queryOptions()).data;
+  const query = useQuery(trpc.admin.notes.summary.queryOptions());
+  const summary = query.data;
 
-  const views = {
-    live: { label: "Live" },
-    withheld: { label: summary?.withheld ? `Withheld (${summary.withheld})` : "Withheld" },
-  };
+  const views = { ...NOTES_VIEWS, ...(summary?.withheld && { withheld: { label: `Withheld (${summary.withheld})` } }) };
   const files = Object.fromEntries(summary?.files.map(({ name }) => [name, { label: name }]) ?? []);
   const size = summary ? `: ${plural(summary.passages, "passage")}, ${plural(summary.words, "word")}` : "";
+  const importCv = (
+    <Link className="button" to="/notes/import">
+      <FileUp />
+      Import a CV
+    </Link>
+  );
 
   return (
-    <Page title="Notes" lead={`All that your chat knows${size}.`}>
-      <NotesProblemBanner />
-      {summary !== undefined && summary.consoleAnswers > 0 && (
-        <Notice tone="info" title={`${plural(summary.consoleAnswers, "answer")} written in this console`}>
-          Answers are safe in the database. To keep them with your other notes, <code>pats notes pull</code> moves them
-          into <code>faq.md</code>.
+    <Page title="Notes" lead={`All that your chat knows${size}.`} actions={importCv}>
+      {summary?.problem && (
+        <Notice tone="bad" title="Your site needs mending">
+          Visitors are answered from the rest until you fix this:
+          <pre>{summary.problem}</pre>
         </Notice>
       )}
+      <Clashes />
       <div className="cluster fills">
         <Segments
           label="Show"
           options={views}
-          value={view ?? "live"}
-          onChange={(view) => void navigate({ search: view === "live" ? {} : { view } })}
+          value={view}
+          onChange={(view) => void navigate({ search: view === "files" ? {} : { view } })}
         />
-        {view !== "withheld" && (
+        {view === "live" && (
           <>
             <SearchField
               label="Search passages"
               value={q}
-              onChange={(q) => void navigate({ search: (now) => ({ ...now, q, cursor: undefined }), replace: true })}
+              onChange={(q) => void navigate({ search: { view, file, q }, replace: true })}
             />
             <Filter
               label="File"
               any="All files"
               options={files}
               value={file}
-              onChange={(file) => void navigate({ search: { q, file } })}
+              onChange={(file) => void navigate({ search: { view, q, file } })}
             />
           </>
         )}
       </div>
-      {view === "withheld" ? <WithheldPassages cursor={cursor} /> : <Passages search={q} file={file} cursor={cursor} />}
+      {view === "files" && <Loaded query={query}>{(summary) => <Files summary={summary} />}</Loaded>}
+      {view === "live" && <Passages search={q} file={file} cursor={cursor} />}
+      {view === "withheld" && <WithheldPassages cursor={cursor} />}
+      {view === "history" && <History path={file} cursor={cursor} />}
     </Page>
   );
 }

@@ -1,4 +1,5 @@
 import { keepPreviousData, useQuery } from "@tanstack/react-query";
+import { Link } from "@tanstack/react-router";
 import { ArrowUpRight, EyeOff, ShieldCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import { trpc } from "../api/client.ts";
@@ -53,7 +54,14 @@ export function WithheldPassages(input: { cursor?: string }): ReactNode {
             <strong>{capitalize(reason)}</strong>
             {text && <p className="prose">{text}</p>}
             <p className="meta">
-              {file}, line {line}
+              {file.includes(".") ? (
+                <Link to="/notes/edit" search={{ file }}>
+                  {file}
+                </Link>
+              ) : (
+                file
+              )}
+              , line {line}
               {heading && ` · ${formatHeading(heading)}`}
             </p>
           </div>

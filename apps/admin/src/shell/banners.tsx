@@ -22,8 +22,8 @@ export function NotesProblemBanner(): ReactNode {
   const problem = useAttention()?.notesProblem;
   if (!problem) return null;
   return (
-    <Notice tone="bad" title="Your latest edit is not live">
-      Visitors are answered from the last good notes until you fix this:
+    <Notice tone="bad" title="Your site needs mending">
+      Visitors are answered from the rest meanwhile. <Link to="/notes">Go to Notes</Link>
       <pre>{problem}</pre>
     </Notice>
   );
@@ -33,8 +33,10 @@ export function BudgetBanner(): ReactNode {
   if (!useAttention()?.budgetSpent) return null;
   return (
     <Notice tone="warn" title="Today's budget is spent">
-      Until midnight UTC, visitors get quotations from your notes and no model is called. To allow more, raise{" "}
-      <code>dailyBudgetUsd</code> in <code>pats.config.json</code>.
+      Until midnight UTC, visitors get quotations from your notes and no model is called.{" "}
+      <Link to="/settings" search={{ view: "answers" }}>
+        Raise the budget
+      </Link>
     </Notice>
   );
 }
@@ -42,7 +44,17 @@ export function BudgetBanner(): ReactNode {
 export function ProviderBanners(): ReactNode {
   return useAttention()?.failingProviders.map(({ provider, detail }) => (
     <Notice key={provider} tone="warn" title={`${providerName(provider)} is failing: ${detail}`}>
-      <code>pats doctor</code> tests it and says what to change.
+      <Link to="/settings" search={{ view: "keys" }}>
+        Check its key
+      </Link>
     </Notice>
   ));
+}
+
+export function UnfinishedBanner(): ReactNode {
+  return (
+    <Notice tone="info" title="Visitors cannot see your chat yet">
+      <Link to="/start">Go on with set-up</Link>
+    </Notice>
+  );
 }

@@ -10,6 +10,7 @@ import {
   type LucideIcon,
   MessageCircleQuestion,
   MessagesSquare,
+  Settings,
   ShieldCheck,
   UserRoundPlus,
 } from "lucide-react";
@@ -74,6 +75,7 @@ export function Navigation(): ReactNode {
         <Item to="/notes" icon={BookOpenText} label="Notes" troubled={!!attention?.notesProblem} />
         <Item to="/gates" icon={ShieldCheck} label="Gates" />
         <Item to="/install" icon={CodeXml} label="Install" />
+        <Item to="/settings" icon={Settings} label="Settings" />
         <hr />
         <a className="nav-item" href="/" target="_blank" rel="noopener">
           <ArrowUpRight />

@@ -20,5 +20,7 @@ export interface App {
   readonly mailer: Mailer;
   /** Keys the hash that stands in for a visitor's address. */
   readonly addressSecret: string;
+  /** Asks whoever started the server to restart it on another site. */
+  readonly moveTo?: ((siteDir: string) => void) | undefined;
   now(): Date;
 }

@@ -1,5 +1,5 @@
 import { join } from "node:path";
-import { SiteError, webUrl } from "@pats/core/site";
+import { originSchema, SiteError, webUrl } from "@pats/core/site";
 import { parse } from "dotenv";
 import { z } from "zod";
 import { MAIL_SCHEMAS } from "./mail/transports.ts";
@@ -30,6 +30,13 @@ const environmentSchema = z.object({
     .string()
     .regex(/^postgres(ql)?:\/\//, "must start with postgresql://")
     .optional(),
+  PATS_PUBLIC_URL: originSchema.optional(),
+  PATS_ADDRESS_HEADER: z
+    .string()
+    .trim()
+    .toLowerCase()
+    .regex(/^[\w-]+$/, "must be a header's name")
+    .optional(),
   HOST: z.string().default("127.0.0.1"),
   PORT: wholeNumber(0, 65_535).default(3000),
 });
@@ -40,10 +47,16 @@ export type Environment = z.infer<typeof environmentSchema> &
   Partial<Record<Vendor["keyVariable" | "urlVariable"], string>>;
 export type Variables = Readonly<Record<string, string | undefined>>;
 
+/** What is wrong with a value for one variable, in a sentence that does not repeat it. */
+export function variableFault(name: string, value: string): string | undefined {
+  const [issue] = environmentSchema.safeParse({ [name]: value }).error?.issues ?? [];
+  return issue && `This ${issue.message}.`;
+}
+
 const withoutBlanks = (variables: Variables): [string, string | undefined][] =>
   Object.entries(variables).filter(([, value]) => value?.trim());
 
-const ASSIGNMENT = /^\s*(?:export\s+)?([\w.-]+)(?:\s*=|:\s)\s*(.*)/;
+export const ASSIGNMENT: RegExp = /^\s*(?:export\s+)?([\w.-]+)(?:\s*=|:\s)\s*(.*)/;
 
 /** What dotenv would skip or cut short without a word. Values are secrets, so no message repeats one. */
 function lineFault(line: string): string | undefined {

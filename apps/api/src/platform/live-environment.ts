@@ -3,8 +3,16 @@ import { SiteError } from "@pats/core/site/error";
 import { type Environment, readEnvironment, type Variables } from "./environment.ts";
 import { createProviders } from "./providers/create-providers.ts";
 import type { Provider } from "./providers/provider.ts";
+import { saveVariables } from "./save-variables.ts";
 
-const READ_AT_START = ["DATABASE_URL", "HOST", "PORT", "PATS_ADMIN_PASSWORD", "PATS_LOG_LEVEL"] as const;
+const READ_AT_START = [
+  "DATABASE_URL",
+  "HOST",
+  "PORT",
+  "PATS_ADMIN_PASSWORD",
+  "PATS_LOG_LEVEL",
+  "PATS_PUBLIC_URL",
+] as const;
 
 /** The environment as it stands now: `.env` is read again while the server runs. */
 export class LiveEnvironment {
@@ -31,8 +39,20 @@ export class LiveEnvironment {
   }
 
   refresh(): Promise<void> {
-    const reload = (): Promise<void> => this.#reload();
-    this.#queue = this.#queue.then(reload, reload);
+    return this.#inTurn(() => this.#reload());
+  }
+
+  /** Writes variables to `.env`. They are in use on return. Throws a SiteError if the file is broken or read-only. */
+  save(values: Readonly<Record<string, string>>): Promise<void> {
+    return this.#inTurn(async () => {
+      await saveVariables(this.#siteDir, values);
+      await this.#reload();
+      await readEnvironment(this.#siteDir, this.variables);
+    });
+  }
+
+  #inTurn(run: () => Promise<void>): Promise<void> {
+    this.#queue = this.#queue.then(run, run);
     return this.#queue;
   }
 

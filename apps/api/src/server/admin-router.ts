@@ -5,8 +5,10 @@ import { gapsRouter } from "../features/gaps/router.ts";
 import { gatesRouter } from "../features/gates/router.ts";
 import { installRouter } from "../features/install/router.ts";
 import { leadsRouter } from "../features/leads/router.ts";
-import { notesRouter } from "../features/notes/router.ts";
+import { editsRouter, notesRouter } from "../features/notes/router.ts";
 import { overviewRouter } from "../features/overview/router.ts";
+import { settingsRouter } from "../features/settings/router.ts";
+import { setupRouter } from "../features/setup/router.ts";
 
 export const adminRouter: Routes<typeof adminContract> = {
   overview: overviewRouter,
@@ -17,4 +19,7 @@ export const adminRouter: Routes<typeof adminContract> = {
   conversations: conversationsRouter,
   erasure: erasureRouter,
   install: installRouter,
+  edits: editsRouter,
+  settings: settingsRouter,
+  setup: setupRouter,
 };

@@ -8,6 +8,7 @@ import type { App } from "../platform/app.ts";
 import { noteSighting } from "../platform/http/sightings.ts";
 import { consoleRoutes } from "./console-routes.ts";
 import { healthRoute } from "./health-route.ts";
+import { turnAwayUntilReady } from "./not-ready.ts";
 import { trpcRoutes } from "./trpc-routes.ts";
 
 /** How long a caller may take to send its request. */
@@ -30,6 +31,11 @@ export async function createServer(app: App): Promise<FastifyInstance> {
     trustProxy: proxyTrust(() => app.site.current.config),
     requestTimeout: REQUEST_TIMEOUT_MS,
   });
+  // Some hosts put several proxies in front of PATS, and name the visitor in a header of their own.
+  server.addHook("onRequest", async ({ raw: { headers } }) => {
+    const address = headers[app.env.PATS_ADDRESS_HEADER ?? ""];
+    if (address) headers["x-forwarded-for"] = address;
+  });
   await server.register(helmet, {
     contentSecurityPolicy: { useDefaults: false, directives: POLICY },
     frameguard: { action: "deny" },
@@ -46,8 +52,9 @@ export async function createServer(app: App): Promise<FastifyInstance> {
     const embedded = url.startsWith("/widget.js") && headers["sec-fetch-site"] !== "same-origin";
     if (embedded && headers.referer) noteSighting(app, headers.referer);
   });
-  server.addHook("onRequest", async ({ url }) => {
-    if (url !== "/healthz") await app.site.catchUp();
+  server.addHook("onRequest", async (request, response) => {
+    if (request.routeOptions.url !== "/healthz") await app.site.catchUp();
+    return turnAwayUntilReady(app, request, response);
   });
   server.setErrorHandler<Error & { statusCode?: number }>((error, _request, response) => {
     const status = error.statusCode ?? 500;

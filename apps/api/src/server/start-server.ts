@@ -28,6 +28,7 @@ export interface ServerOptions {
   readonly variables?: Variables;
   readonly now?: () => Date;
   readonly logTo?: DestinationStream;
+  readonly moveTo?: App["moveTo"];
 }
 
 export interface RunningServer {
@@ -44,13 +45,18 @@ async function listen(server: FastifyInstance, { HOST, PORT }: Environment): Pro
     return await server.listen({ host: HOST, port: PORT });
   } catch (error) {
     if (!(error instanceof Error && "syscall" in error && "code" in error)) throw error;
-    if (error.code === "EADDRINUSE") throw new SiteError(`Port ${PORT} is in use. Set PORT to another.`);
+    if (error.code === "EADDRINUSE") {
+      const other = `--port ${(PORT % 65_535) + 1}`;
+      throw new SiteError(
+        `Port ${PORT} is in use, perhaps by another PATS. Stop that, or choose another port:\n  pats serve ${other}\n  npm start -- ${other}`,
+      );
+    }
     throw new SiteError(`Cannot listen on ${HOST} port ${PORT} (${error.code}). Check HOST and PORT.`);
   }
 }
 
 export async function startServer(options: ServerOptions): Promise<RunningServer> {
-  const { siteDir, variables = process.env, logTo, now = () => new Date() } = options;
+  const { siteDir, variables = process.env, logTo, moveTo, now = () => new Date() } = options;
   const env = await readEnvironment(siteDir, variables);
   const environment = new LiveEnvironment(siteDir, variables, env, await createProviders(env));
   const log = createLog(env.PATS_LOG_LEVEL, logTo);
@@ -61,10 +67,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
     for (const stop of stops.splice(0).reverse()) await stop();
   };
   try {
-    const site = await LiveSite.open({ siteDir, db, log, now });
-    const { manifest } = soundSite(site.state);
-    // The server answers from memory, so a read-only site still runs.
-    await writeManifest(siteDir, manifest).catch((err) => log.warn({ err }, "could not write the manifest"));
+    const site = await LiveSite.open({ siteDir, db, log, now, publicUrl: env.PATS_PUBLIC_URL });
+    if (site.state.ready) {
+      const { manifest } = soundSite(site.state);
+      // The server answers from memory, so a read-only site still runs.
+      await writeManifest(siteDir, manifest).catch((err) => log.warn({ err }, "could not write the manifest"));
+    }
     // Polled, because file events are missed in containers, on network disks and behind links.
     const watching = repeat(
       async () => void (await Promise.all([site.readFiles(), environment.refresh()])),
@@ -75,6 +83,7 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
 
     const parts = {
       siteDir,
+      moveTo,
       environment,
       db,
       site,

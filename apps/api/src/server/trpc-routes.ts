@@ -1,7 +1,8 @@
+import type { IncomingMessage } from "node:http";
 import type { contract, ErrorShape, Routes } from "@pats/client/contract";
 import { type TRPCBuiltRouter, TRPCError } from "@trpc/server";
 import { fastifyRequestHandler } from "@trpc/server/adapters/fastify";
-import type { FastifyError, FastifyInstance } from "fastify";
+import type { FastifyError, FastifyInstance, FastifyRequest } from "fastify";
 import { authRouter } from "../features/auth/router.ts";
 import { chatRouter } from "../features/chat/router.ts";
 import type { App } from "../platform/app.ts";
@@ -9,6 +10,7 @@ import { errorShape, isServerFault } from "../platform/http/error-shape.ts";
 import { checkOrigin } from "../platform/http/origins.ts";
 import { type Context, router } from "../platform/http/trpc.ts";
 import { adminRouter } from "./admin-router.ts";
+import { readBody } from "./read-body.ts";
 
 type AppRouter = TRPCBuiltRouter<
   { ctx: Context; meta: object; errorShape: ErrorShape; transformer: false },
@@ -17,14 +19,8 @@ type AppRouter = TRPCBuiltRouter<
 
 export const appRouter: AppRouter = router({ chat: chatRouter, auth: authRouter, admin: adminRouter });
 
-function toTrpcError(error: FastifyError, { bodyBytes }: { bodyBytes: number }): TRPCError {
+function toTrpcError(error: FastifyError): TRPCError {
   if (error instanceof TRPCError) return error;
-  if (error.statusCode === 413) {
-    return new TRPCError({
-      code: "PAYLOAD_TOO_LARGE",
-      message: `The request is over the limit of ${bodyBytes} bytes.`,
-    });
-  }
   if (error.statusCode === 415) {
     return new TRPCError({ code: "UNSUPPORTED_MEDIA_TYPE", message: "The request must be application/json." });
   }
@@ -34,19 +30,20 @@ function toTrpcError(error: FastifyError, { bodyBytes }: { bodyBytes: number }):
 
 /** `/trpc`. It takes JSON alone: tRPC's own plugin also takes form uploads, and of any size. */
 export function trpcRoutes(server: FastifyInstance, app: App): void {
-  const { limits } = app.site.current.config;
   const report = (error: TRPCError): void => {
     if (isServerFault(error)) app.log.error({ err: error.cause ?? error }, "a call failed");
   };
 
   server.removeAllContentTypeParsers();
-  server.addContentTypeParser("application/json", { parseAs: "string" }, (_request, body, done) => done(null, body));
+  server.addContentTypeParser("application/json", (request: FastifyRequest, body: IncomingMessage) =>
+    readBody(app, request, body),
+  );
   server.addHook("onRequest", async (request, response) => {
     response.header("cache-control", "no-store");
     checkOrigin(app, request, response);
   });
   server.setErrorHandler<FastifyError>((thrown, _request, response) => {
-    const error = toTrpcError(thrown, limits);
+    const error = toTrpcError(thrown);
     report(error);
     const shape = errorShape(error);
     return response.code(shape.data.httpStatus).send({ error: shape });
@@ -67,7 +64,7 @@ export function trpcRoutes(server: FastifyInstance, app: App): void {
         req: request,
         res: response,
         path: request.params["*"],
-        maxBatchSize: limits.batchSize,
+        maxBatchSize: app.site.current.config.limits.batchSize,
         createContext: () => ({ app, request, response }),
         onError: ({ error }) => report(error),
       });

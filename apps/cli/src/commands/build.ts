@@ -2,6 +2,7 @@ import { existsSync } from "node:fs";
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import type { TurnCost } from "@pats/api/features/turn/turn-cost";
+import type { Notice } from "@pats/core/notes";
 import type { Site } from "@pats/core/site";
 import { SiteError } from "@pats/core/site/error";
 import type { Command } from "commander";
@@ -10,7 +11,13 @@ import { type SiteOptions, siteOption } from "../site-option.ts";
 const figure = (count: number): string => count.toLocaleString("en");
 const dollars = (amount: number): string => `$${amount.toFixed(4)}`;
 
-function summary({ manifest, withheld }: Site, cost: TurnCost): string[] {
+function listed(title: string, parts: readonly Notice[]): string[] {
+  return parts.length > 0
+    ? ["", title, ...parts.map(({ file, line, reason }) => `  knowledge/${file}:${line}: ${reason}`)]
+    : [];
+}
+
+function summary({ manifest, withheld }: Site, cost: TurnCost, notices: readonly Notice[]): string[] {
   return [
     `  Passages  ${figure(manifest.passages.length)}`,
     `  Words     ${figure(manifest.words)}`,
@@ -20,8 +27,8 @@ function summary({ manifest, withheld }: Site, cost: TurnCost): string[] {
     ...cost.unpriced.map(
       (model) => `            ${model} has no known price, so it counts as a large model. Set its price under models.`,
     ),
-    ...(withheld.length > 0 ? ["", "Withheld from visitors and models:"] : []),
-    ...withheld.map(({ file, line, reason }) => `  knowledge/${file}:${line}: ${reason}`),
+    ...listed("Withheld from visitors and models:", withheld),
+    ...listed("Public, and worth another look:", notices),
   ];
 }
 
@@ -35,7 +42,9 @@ async function build({ site: siteDir, check }: SiteOptions & { readonly check?: 
       import("@pats/api/platform/environment"),
     ]);
   const { isManifestCurrent, MANIFEST_FILE, writeManifest } = manifests;
-  const { site } = await loadSite(siteDir, await readEnvironment(siteDir), console.error);
+  const { noticesOf } = await import("@pats/api/platform/site/notices");
+  const state = await loadSite(siteDir, await readEnvironment(siteDir), console.error);
+  const { site } = state;
   if (check && !(await isManifestCurrent(siteDir, site.manifest))) {
     throw new SiteError(`${MANIFEST_FILE} is missing or stale. Run pats build and commit the result.`);
   }
@@ -46,7 +55,7 @@ async function build({ site: siteDir, check }: SiteOptions & { readonly check?: 
     if (existsSync(schema)) await writeFile(schema, schemaText()).catch(() => undefined);
   }
   const outcome = check ? `${MANIFEST_FILE} is up to date.` : `Built ${MANIFEST_FILE} for ${site.config.owner.name}.`;
-  console.log([outcome, "", ...summary(site, estimateTurnCost(site))].join("\n"));
+  console.log([outcome, "", ...summary(site, estimateTurnCost(site), noticesOf(state, new Date()))].join("\n"));
 }
 
 export function registerBuild(program: Command): void {

@@ -75,7 +75,7 @@ async function init(dir: string, options: Partial<NewOwner>): Promise<void> {
         `Wrote the sample site, about a fictional person, in ${siteDir}.`,
         "",
         `  Try it:         pats serve${site}`,
-        '  Make your own:  pats init my-site --name "Your Name" --email you@example.com --pronouns they/them',
+        '  Make your own:  choose "Make it yours" in its console',
       ];
   const advice = (name: string): string =>
     name === ".gitignore" ? ` Make sure that it lists ${IGNORED.join(", ")}` : "";

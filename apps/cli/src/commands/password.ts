@@ -9,7 +9,7 @@ async function password({ site }: SiteOptions): Promise<void> {
   const { readEnvironment } = await import("@pats/api/platform/environment");
   const { readState } = await import("@pats/api/platform/site/edits");
 
-  const { PORT, PATS_ADMIN_PASSWORD } = await readEnvironment(site);
+  const { PORT, PATS_ADMIN_PASSWORD, PATS_PUBLIC_URL } = await readEnvironment(site);
   const { path, config } = await withDatabase(site, async (db) => ({
     config: (await readState(db, site)).site.config,
     path: await resetPassword(db, new Date(), PATS_ADMIN_PASSWORD),
@@ -19,7 +19,9 @@ async function password({ site }: SiteOptions): Promise<void> {
   console.log(
     `The old password no longer works. Choose a new one within ${LINK_HOURS} hours, with the server running:`,
   );
-  console.log(`\n  ${setUpLinks(path, `http://localhost:${PORT}`, config.publicUrl).join("\n  ")}\n`);
+  console.log(
+    `\n  ${setUpLinks(path, `http://localhost:${PORT}`, config.publicUrl ?? PATS_PUBLIC_URL).join("\n  ")}\n`,
+  );
   console.log(`If the server was started on another port, put that in place of ${PORT}.`);
 }
 

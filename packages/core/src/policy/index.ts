@@ -1,4 +1,9 @@
 export { findBannedPhrase } from "./find-phrases.ts";
 export { defaultPolicy, extendPolicy, MARKED_TOPIC, type Policy } from "./policy.ts";
-export { type BoundaryTopic, type PolicyExtension, policyExtensionSchema } from "./policy-extension.ts";
+export {
+  BOUNDARY_TOPICS,
+  type BoundaryTopic,
+  type PolicyExtension,
+  policyExtensionSchema,
+} from "./policy-extension.ts";
 export { verbRank } from "./verb-rank.ts";

@@ -1,7 +1,7 @@
 import { z } from "zod";
 
 /** What PATS declines to discuss unless the site opens it. */
-const BOUNDARY_TOPICS = [
+export const BOUNDARY_TOPICS = [
   "pay",
   "immigration",
   "family",

@@ -17,19 +17,22 @@ function fileFaults({ manifest, withheld }: Site, files: readonly NoteFile[]): s
   });
 }
 
-function promptFaults({ config }: Site): string[] {
-  return config.prompts
+export function promptFaults(prompts: readonly { readonly questions: readonly string[] }[]): string[] {
+  return prompts
     .flatMap(({ questions }) => questions)
     .flatMap((question) => {
       const reasons = detectLead(question)?.reasons.join(", ");
-      const fault = `${CONFIG_FILE}: the suggested prompt "${question}" counts as a lead (${reasons})`;
+      const fault = `The suggested prompt "${question}" counts as a lead (${reasons})`;
       return reasons ? [`${fault}, so every click would email you. Reword it as a question about you.`] : [];
     });
 }
 
 /** Every fault, so that the owner can mend them in one go. */
 export function findFaults(site: Site, files: readonly NoteFile[]): string[] {
-  const faults = [...fileFaults(site, files), ...promptFaults(site)];
+  const faults = [
+    ...fileFaults(site, files),
+    ...promptFaults(site.config.prompts).map((fault) => `${CONFIG_FILE}: ${fault}`),
+  ];
   if (faults.length === 0 && site.manifest.passages.length === 0) {
     const reasons = site.withheld.slice(0, 10).map(({ file, line, reason }) => `knowledge/${file}:${line}: ${reason}`);
     faults.push("Everything in the notes is private or withheld, so there is nothing to answer from.", ...reasons);

@@ -7,15 +7,28 @@ const line = (max: number): z.ZodString =>
     .string()
     .trim()
     .min(1, "must not be empty")
-    .max(max)
+    .max(max, `must be at most ${max} characters`)
     .regex(/^[^\p{Cc}<>]*$/u, "must be one line of plain text");
 export const webUrl: z.ZodURL = z.url({
   protocol: /^https?$/,
   error: "must be a full address, such as https://example.com",
 });
-const origin = webUrl.transform((url) => new URL(url).origin);
+/** People type "www.example.com". Only this machine is taken to have no TLS. */
+const withScheme = (typed: string): string =>
+  typed
+    .replace(/^(?=(?:localhost|127\.0\.0\.1)(?:[:/]|$))/i, "http://")
+    .replace(/^(?=[^\s:/@]+\.\p{L}{2,}(?::\d+)?(?:\/|$))/u, "https://");
+const typedUrl = z.string().trim().transform(withScheme).pipe(webUrl);
+export const originSchema: z.ZodType<string, string> = typedUrl.transform((url) => new URL(url).origin);
+
+/** A config that lists one still opens, but the console takes none. */
+export function wildcardFault(origin: string): string | undefined {
+  if (!origin.includes("*")) return undefined;
+  return `"${origin}" has a wildcard, which matches no site. List each one, such as www.example.com.`;
+}
+
 const dialStop = z.literal([0, 25, 50, 75, 100]);
-const count = z.int().positive();
+const count = z.int().positive("must be at least 1");
 
 const owner = z.strictObject({
   name: line(100),
@@ -25,7 +38,7 @@ const owner = z.strictObject({
     .toLowerCase()
     .regex(/^\p{L}+( ?\/ ?\p{L}+){1,2}$/u, 'must look like "she/her", "he/him" or "they/them"'),
   email: z.string().trim().pipe(z.email("must be an email address")),
-  links: z.array(z.strictObject({ label: line(60), url: webUrl })).default([]),
+  links: z.array(z.strictObject({ label: line(60), url: typedUrl })).default([]),
 });
 
 const dollarsPerMillion = z.number().nonnegative();
@@ -67,8 +80,8 @@ const limits = z.strictObject({
 export const siteConfigSchema = z.strictObject({
   $schema: z.string().optional(),
   owner,
-  publicUrl: origin.optional().describe("Where this server is reached, for links in emails and citations."),
-  origins: z.array(origin).default([]).describe("Sites that may embed the widget."),
+  publicUrl: originSchema.optional().describe("Where this server is reached, for links in emails and citations."),
+  origins: z.array(originSchema).default([]).describe("Sites that may embed the widget."),
   greeting: line(300).optional(),
   prompts: z.array(z.strictObject({ audience: line(40), questions: z.array(line(200)).min(1) })).default([]),
   dials: z.strictObject({ humor: dialStop.default(25), conciseness: dialStop.default(50) }).prefault({}),
@@ -92,7 +105,12 @@ export const siteConfigSchema = z.strictObject({
   voice: voiceExtensionSchema.prefault({}),
   limits: limits.prefault({}),
   trustedProxies: z
-    .array(z.union([z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.literal("loopback")]))
+    .array(
+      z.union(
+        [z.ipv4(), z.ipv6(), z.cidrv4(), z.cidrv6(), z.literal("loopback")],
+        'must be an IP address, a range such as 10.0.0.0/8, or "loopback"',
+      ),
+    )
     .default([])
     .describe("Proxies whose X-Forwarded-For header is believed."),
   dailyBudgetUsd: z.number().nonnegative().default(1),

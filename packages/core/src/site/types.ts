@@ -1,4 +1,4 @@
-import type { Manifest, NoteFile, Withheld } from "../notes/index.ts";
+import type { Manifest, NoteFile, Notice, Withheld } from "../notes/index.ts";
 import type { Policy } from "../policy/index.ts";
 import type { Voice } from "../voice/index.ts";
 import type { SiteConfig } from "./config.ts";
@@ -31,6 +31,8 @@ export interface Site {
   readonly config: SiteConfig;
   readonly manifest: Manifest;
   readonly withheld: Withheld[];
+  /** Public passages that the owner may prefer to keep private. */
+  readonly notices: Notice[];
   readonly policy: Policy;
   readonly voice: Voice;
 }

@@ -15,7 +15,7 @@ function cookieOptions({ app, request }: Context): CookieSerializeOptions {
   return { httpOnly: true, sameSite: "strict", path: "/", secure };
 }
 
-const tokenHashOf = ({ request }: Context): string => hashToken(request.cookies[COOKIE] ?? "");
+const tokenHashOf = ({ request }: Pick<Context, "request">): string => hashToken(request.cookies[COOKIE] ?? "");
 
 export async function startSession(context: Context, credentialHash: string): Promise<void> {
   const { app, response } = context;
@@ -29,7 +29,7 @@ export async function startSession(context: Context, credentialHash: string): Pr
   response.setCookie(COOKIE, token, { ...cookieOptions(context), maxAge: SESSION_SECONDS });
 }
 
-export async function isSignedIn(context: Context): Promise<boolean> {
+export async function isSignedIn(context: Omit<Context, "response">): Promise<boolean> {
   const { app, request } = context;
   if (!request.cookies[COOKIE]) return false;
   const where = { tokenHash: tokenHashOf(context), expiresAt: { gt: app.now() } };

@@ -29,7 +29,7 @@ async function* attempt<Value>(
 export async function* examine(siteDir: string): AsyncGenerator<Check> {
   const env = yield* attempt("Environment", () => readEnvironment(siteDir));
   const { check, edits = [], closedQuestions = [] } = await checkDatabase(siteDir);
-  const state = siteState(await readFolder(siteDir), edits);
+  const state = siteState(await readFolder(siteDir), edits, { publicUrl: env?.PATS_PUBLIC_URL });
   if (state.configFault) yield { name: "Config", status: "fail", summary: state.configFault };
   if (state.configFault || !env) return;
   const { config } = state.site;

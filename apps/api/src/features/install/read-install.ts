@@ -8,11 +8,12 @@ const FORWARDED_HEADERS = ["x-forwarded-for", "forwarded", "x-real-ip"];
 
 const proxyWarning = (address: string): string =>
   `Requests come through a proxy at ${address}, so all visitors share one rate limit. Have it send ` +
-  `X-Forwarded-For, add it to "trustedProxies" in pats.config.json, and restart.`;
+  `X-Forwarded-For, and add it to the trusted proxies in Settings.`;
 
 export async function readInstall(app: App, request: FastifyRequest): Promise<Install> {
   const { config } = app.site.current;
-  const { origins, publicUrl } = config;
+  const { publicUrl } = config;
+  const origins = [...new Set(config.origins)];
   const scheme = request.protocol === "https" ? "https" : "http";
   const serverUrl = publicUrl ?? new URL(`${scheme}://${request.host}`).origin;
   const sightings = await readSightings(app);
@@ -25,7 +26,7 @@ export async function readInstall(app: App, request: FastifyRequest): Promise<In
       lastSeenAt: sightings.find((sighting) => sighting.origin === origin)?.lastSeenAt.toISOString() ?? null,
     })),
     refused: sightings
-      .filter(({ allowed, origin }) => !allowed && origin !== serverUrl)
+      .filter(({ allowed, origin }) => !allowed && origin !== serverUrl && !origins.includes(origin))
       .map(({ origin, lastSeenAt }) => ({ origin, lastSeenAt: lastSeenAt.toISOString() })),
     address: request.ip,
     forwardedIgnored,

@@ -13,8 +13,20 @@ export function isOwnProxy(peer: string, { publicUrl }: Pick<SiteConfig, "public
   return range === "loopback" || (PRIVATE_RANGES.includes(range) && Boolean(publicUrl?.startsWith("https:")));
 }
 
+function isListed(peer: string, proxy: string): boolean {
+  if (!ipaddr.isValid(peer)) return false;
+  const address = ipaddr.process(peer);
+  if (proxy === "loopback") return address.range() === "loopback";
+  if (!proxy.includes("/")) return address.toString() === ipaddr.process(proxy).toString();
+  const [network, bits] = ipaddr.parseCIDR(proxy);
+  return address.kind() === network.kind() && address.match(network, bits);
+}
+
 /** Fastify's `trustProxy`. An unlisted proxy is believed about its own caller only, since a visitor wrote the rest. */
-export function proxyTrust(config: () => SiteConfig): string[] | ((address: string, hop: number) => boolean) {
-  const { trustedProxies } = config();
-  return trustedProxies.length > 0 ? trustedProxies : (address, hop) => hop === 0 && isOwnProxy(address, config());
+export function proxyTrust(config: () => SiteConfig): (address: string, hop: number) => boolean {
+  return (address, hop) => {
+    const { trustedProxies } = config();
+    if (trustedProxies.length === 0) return hop === 0 && isOwnProxy(address, config());
+    return trustedProxies.some((proxy) => isListed(address, proxy));
+  };
 }

@@ -1,24 +1,42 @@
 import type { NotePassage, NotesSummary, Page, PageInput } from "@pats/client/contract";
-import { evidenceUrl, plainFileName } from "@pats/core/notes";
+import { evidenceUrl, type Manifest, passageById, plainFileName, REQUIRED_FILES } from "@pats/core/notes";
 import { foldText } from "@pats/core/text";
+import { formatPeriod, nameOf, readTimeline } from "@pats/core/timeline";
 import type { App } from "../../platform/app.ts";
+import { noticesOf } from "../../platform/site/notices.ts";
 import { pageOfArray } from "../../platform/storage/paging.ts";
+
+function timelineOf(manifest: Manifest): NotesSummary["timeline"] {
+  const { jobs, education, unread } = readTimeline(manifest);
+  return {
+    entries: [...jobs, ...education].map((entry) => ({
+      name: nameOf(entry),
+      period: formatPeriod(entry),
+      file: passageById(manifest, entry.passages[0] ?? "")?.file ?? "",
+    })),
+    unread: unread.flatMap((id) => passageById(manifest, id) ?? []).map(({ text, file }) => ({ text, file })),
+  };
+}
 
 export async function summariseNotes(app: App): Promise<NotesSummary> {
   await app.site.refresh();
+  const { state } = app.site;
   const { manifest, withheld } = app.site.current;
   const { passages, words } = manifest;
-  const names = new Set([
-    ...app.site.state.source.files.map(({ name }) => plainFileName(name)),
-    ...passages.map(({ file }) => file),
-  ]);
+  const files = [...REQUIRED_FILES, ...state.source.files].map(({ name }) => plainFileName(name));
   return {
     passages: passages.length,
     words,
     withheld: withheld.length,
-    files: [...names].map((name) => ({ name, passages: passages.filter(({ file }) => file === name).length })),
-    consoleAnswers: app.site.state.additions.answers.length,
-    problem: app.site.problem ?? null,
+    files: [...new Set([...files, ...passages.map(({ file }) => file)])].map((name) => ({
+      name,
+      passages: passages.filter(({ file }) => file === name).length,
+      holds: REQUIRED_FILES.find((file) => file.name === name)?.holds ?? null,
+    })),
+    consoleAnswers: state.additions.answers.length,
+    problem: state.faults.join("\n") || null,
+    notices: noticesOf(state, app.now()),
+    timeline: timelineOf(manifest),
   };
 }
 

@@ -28,5 +28,8 @@ export function checkOrigin(app: App, request: FastifyRequest, response: Fastify
   }
   // A page may read this one refusal, so that the widget can tell its owner what to add.
   if (visitorCall && request.method === "GET") response.header("access-control-allow-origin", "*");
-  throw new Refusal("origin-not-allowed", 'This site is not among the "origins" in pats.config.json.');
+  throw new Refusal(
+    "origin-not-allowed",
+    "This site is not among the chat's origins. Its owner can allow it on the console's Install page.",
+  );
 }

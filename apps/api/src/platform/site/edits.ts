@@ -1,12 +1,11 @@
 import { randomUUID } from "node:crypto";
 import type { Prisma } from "../../generated/client.ts";
 import type { Database } from "../storage/database.ts";
+import type { Transaction } from "../storage/exclusively.ts";
 import { removeCopy, writeCopy } from "./edits-copy.ts";
 import type { Edit } from "./overlay.ts";
 import { readFolder } from "./read-site.ts";
 import { type SiteState, siteState } from "./site-state.ts";
-
-export type Transaction = Prisma.TransactionClient;
 
 const REVISION = { key: "site-revision" };
 /** For a statement that reads the revision along with other things. It changes with every change to the edits. */

@@ -5,6 +5,7 @@ import type { Site } from "@pats/core/site";
 import type { Logger } from "pino";
 import { Refusal } from "../http/refusal.ts";
 import type { Database } from "../storage/database.ts";
+import { storable } from "../storage/storable.ts";
 import { addEdit, changeEdits, latestEdits, readEdits, readRevision } from "./edits.ts";
 import type { Text } from "./merge.ts";
 import { baseOf, type Edit, type Folder, merge, overlay, type SiteDocument } from "./overlay.ts";
@@ -23,6 +24,8 @@ interface Parts {
   readonly siteDir: string;
   readonly db: Database;
   readonly log: Logger;
+  /** The host's, for a config that has none. */
+  readonly publicUrl?: string | undefined;
   now(): Date;
 }
 
@@ -68,7 +71,7 @@ export class LiveSite {
   static async open(parts: Parts): Promise<LiveSite> {
     const revision = await readRevision(parts.db.prisma);
     const [folder, edits] = await Promise.all([readFolder(parts.siteDir), readEdits(parts.db)]);
-    return new LiveSite(parts, { folder, edits, revision, state: siteState(folder, edits) });
+    return new LiveSite(parts, { folder, edits, revision, state: siteState(folder, edits, parts) });
   }
 
   get state(): SiteState {
@@ -89,12 +92,16 @@ export class LiveSite {
   /** The site as it would be after these changes, with only the faults that they would add. */
   preview(changes: readonly Change[]): SiteState {
     const { folder, edits, state } = this.#loaded;
-    const next = siteState(folder, withChanges(folder, edits, changes), state);
+    const next = siteState(folder, withChanges(folder, edits, changes), { ...this.#parts, last: state });
     return { ...next, faults: next.faults.filter((fault) => !state.ready || !state.faults.includes(fault)) };
   }
 
   /** Saves all the changes or none. They are live here on return, and in other processes before their next turn. */
-  async save(changes: readonly Change[], summary: string): Promise<void> {
+  async save(typed: readonly Change[], summary: string): Promise<void> {
+    const changes = typed.map(({ text, ...rest }) => ({
+      ...rest,
+      text: text && storable(text).replace(/\r\n?/g, "\n"),
+    }));
     const { siteDir, db, now } = this.#parts;
     await this.refresh();
     const { ready, faults } = this.preview(changes);
@@ -175,7 +182,7 @@ export class LiveSite {
 
   #load(next: Loaded): void {
     const known = this.problem;
-    this.#loaded = { ...next, state: siteState(next.folder, next.edits, next.state) };
+    this.#loaded = { ...next, state: siteState(next.folder, next.edits, { ...this.#parts, last: next.state }) };
     this.current = this.state.site;
     if (this.problem && this.problem !== known)
       this.#parts.log.warn("the site needs mending: run pats build to see why");

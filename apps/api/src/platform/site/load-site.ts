@@ -30,7 +30,7 @@ export async function loadState(
     warn(`What was saved in the console could not be read, so only the files count here. ${cause}`);
     return [];
   });
-  return siteState(await readFolder(siteDir), edits);
+  return siteState(await readFolder(siteDir), edits, { publicUrl: env.PATS_PUBLIC_URL });
 }
 
 /** The site as a server would answer from it. Throws a SiteError unless it is fit to serve. Clashes are passed to `warn`. */

@@ -2,6 +2,8 @@ import { join } from "node:path";
 import { REQUIRED_FILES, type RequiredFile } from "@pats/core/notes";
 import { CONFIG_FILE, configJsonSchema, firstName, type SiteConfig } from "@pats/core/site";
 import { PACKAGE_ROOT } from "../package-root.ts";
+import { SERVICES } from "../services.ts";
+import { jsonText } from "./merge.ts";
 import { readSite } from "./read-site.ts";
 import { readText } from "./read-text.ts";
 
@@ -12,18 +14,17 @@ export type SiteFiles = Readonly<Record<string, string>>;
 export const SCHEMA_FILE: string = "pats.schema.json";
 export const IGNORED: readonly string[] = [".env", ".pats/", "*.jsonl.gz", "node_modules/"];
 
-const ENV_EXAMPLE = `# Copy this file to .env, which git ignores. Every line is optional.
+export const GITIGNORE: string = `${IGNORED.join("\n")}\n`;
+
+const serviceLines = SERVICES.map(({ label, kind, variables }) => {
+  const names = Object.entries(variables).flatMap(([name, { advanced }]) => (advanced ? [] : `${name}=`));
+  return [`# ${label}, ${kind === "model" ? "to draft answers" : "to email you leads"}.`, ...names].join("\n");
+});
+
+const ENV_EXAMPLE = `# Copy this file to .env, which git ignores, or enter your keys in the console. Every line is optional.
 # Put a value in single quotes if it holds a # sign.
 
-# With no key, answers are quoted from your notes. With one or both, models draft them.
-PATS_ANTHROPIC_API_KEY=
-PATS_OPENAI_API_KEY=
-# For an OpenAI-compatible server.
-PATS_OPENAI_BASE_URL=
-
-# Leads are emailed to you through Postmark, from a sender that you have verified there.
-PATS_POSTMARK_TOKEN=
-PATS_MAIL_FROM=
+${serviceLines.join("\n\n")}
 
 # Without a password, pats serve prints a one-time link for choosing one.
 PATS_ADMIN_PASSWORD=
@@ -40,9 +41,7 @@ const ADVICE = `Answer the questions below in your own words, outside the commen
 Write short paragraphs that make sense alone, and keep each caveat beside its claim.
 Leave out contact details and pay. A section headed "Private" is never shown or sent anywhere.`;
 
-const json = (value: unknown): string => `${JSON.stringify(value, null, 2)}\n`;
-
-export const schemaText = (): string => json(configJsonSchema());
+export const schemaText = (): string => jsonText(configJsonSchema());
 
 function guidedFile({ title, sections }: RequiredFile): string {
   const parts = Object.entries(sections).map(
@@ -53,11 +52,11 @@ function guidedFile({ title, sections }: RequiredFile): string {
 
 function siteFiles(config: object, notes: readonly { name: string; text: string }[]): SiteFiles {
   return {
-    [CONFIG_FILE]: json({ $schema: `./${SCHEMA_FILE}`, ...config }),
+    [CONFIG_FILE]: jsonText({ $schema: `./${SCHEMA_FILE}`, ...config }),
     ...Object.fromEntries(notes.map(({ name, text }) => [`knowledge/${name}`, text])),
     [SCHEMA_FILE]: schemaText(),
     ".env.example": ENV_EXAMPLE,
-    ".gitignore": `${IGNORED.join("\n")}\n`,
+    ".gitignore": GITIGNORE,
   };
 }
 

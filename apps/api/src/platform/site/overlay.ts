@@ -25,7 +25,11 @@ export interface SiteDocument {
   /** The file with the console's changes. Where the two clash, it has the file's. */
   readonly text: Text;
   /** Set while they clash. `rival` is `text` with the console's side of each clash. */
-  readonly clash?: { readonly rival: Text };
+  readonly clash?: {
+    readonly rival: Text;
+    /** For an answer, the section of the notes that has its heading. */
+    readonly inFiles?: string;
+  };
 }
 
 export const merge = (path: string, base: Text, ours: Text, theirs: Text): Merged =>
@@ -54,7 +58,7 @@ function overlayAnswer(folder: Folder, { path, text, base }: Edit): SiteDocument
   if (!text || !inFiles || inFiles === base) return { path, text };
   if (inFiles.includes(answerToMarkdown(parseAnswer(text)).trim())) return { path, text: null };
   // An answer from release 0.1 has no base, so there is no telling which of the two came first.
-  return { path, text: base === null ? text : null, clash: { rival: text } };
+  return { path, text: base === null ? text : null, clash: { rival: text, inFiles } };
 }
 
 function overlayEdit(folder: Folder, edit: Edit): SiteDocument {

@@ -50,7 +50,7 @@ function under(folder: string, documents: Documents, textOf = ({ text }: SiteDoc
 }
 
 function readConfig(folder: Folder, documents: Documents): SiteConfig | { fault: string } {
-  const missing = `There is no ${CONFIG_FILE} in ${folder.dir}. Name your site with --site, or make one with pats init.`;
+  const missing = `There is no ${CONFIG_FILE} in ${folder.dir}. Name your site with --site, or set one up with pats serve.`;
   const text = documents.get(CONFIG_FILE)?.text ?? null;
   try {
     return text === null ? { fault: folder.faults.get(CONFIG_FILE) ?? missing } : checkVendors(parseConfig(text));
@@ -87,18 +87,27 @@ function describeClash({ path, text, clash }: SiteDocument): string {
   return `The same part of ${path} was changed in the console and in the file. ${meanwhile}`;
 }
 
-export function siteState(folder: Folder, edits: readonly Edit[], last?: SiteState): SiteState {
+interface Circumstances {
+  /** The state before this one, while serving. */
+  readonly last?: SiteState;
+  /** The host's, for a config that has none. */
+  readonly publicUrl?: string | undefined;
+}
+
+export function siteState(folder: Folder, edits: readonly Edit[], { last, publicUrl }: Circumstances = {}): SiteState {
   const documents = overlay(folder, edits);
   const read = readSource(folder, documents, last?.site.config);
+  const { config } = read.source;
+  const source = { ...read.source, config: { ...config, publicUrl: config.publicUrl ?? publicUrl } };
   const additions = {
     answers: under(ANSWERS_FOLDER, documents).map(({ name, text }) => ({ id: name, ...parseAnswer(text) })),
     boundaries: under(BOUNDARIES_FOLDER, documents).map(({ text }) => text),
   };
-  const { site, faults } = salvageSite(read.source, additions);
+  const { site, faults } = salvageSite(source, additions);
   const isBlank = documents.size + folder.faults.size === 0 && !last?.ready;
   return {
     documents,
-    source: read.source,
+    source,
     configFault: read.configFault,
     additions,
     site,

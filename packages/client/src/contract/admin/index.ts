@@ -1,4 +1,5 @@
 import { conversationsContract } from "./conversations.ts";
+import { editsContract } from "./edits.ts";
 import { erasureContract } from "./erasure.ts";
 import { gapsContract } from "./gaps.ts";
 import { gatesContract } from "./gates.ts";
@@ -6,11 +7,14 @@ import { installContract } from "./install.ts";
 import { leadsContract } from "./leads.ts";
 import { notesContract } from "./notes.ts";
 import { overviewContract } from "./overview.ts";
+import { settingsContract } from "./settings.ts";
+import { setupContract } from "./setup.ts";
 
 export * from "./auth.ts";
 export { type Gate, gateSchema, type Outcome, outcomeSchema, type Page, type PageInput } from "./common.ts";
 export * from "./constants.ts";
 export * from "./conversations.ts";
+export * from "./edits.ts";
 export * from "./erasure.ts";
 export * from "./gaps.ts";
 export * from "./gates.ts";
@@ -18,6 +22,8 @@ export * from "./install.ts";
 export * from "./leads.ts";
 export * from "./notes.ts";
 export * from "./overview.ts";
+export * from "./settings.ts";
+export * from "./setup.ts";
 
 /** Every procedure here needs the owner's sign-in. */
 export const adminContract = {
@@ -29,4 +35,7 @@ export const adminContract = {
   conversations: conversationsContract,
   erasure: erasureContract,
   install: installContract,
+  edits: editsContract,
+  settings: settingsContract,
+  setup: setupContract,
 };

@@ -1,0 +1,80 @@
+import type { Clash, Difference, Page, PageInput, SiteEdit } from "@pats/client/contract";
+import { answerToMarkdown, CONFIG_FILE, readConfigJson } from "@pats/core/site";
+import { diffComm } from "node-diff3";
+import { z } from "zod";
+import type { App } from "../../platform/app.ts";
+import { Refusal } from "../../platform/http/refusal.ts";
+import type { Text } from "../../platform/site/merge.ts";
+import { ANSWERS_FOLDER, parseAnswer, SET_UP_PATH } from "../../platform/site/paths.ts";
+import { countPart, readCursor, toPage } from "../../platform/storage/paging.ts";
+
+const LINES_SHOWN = 12;
+
+function linesOf(path: string, text: Text): string[] {
+  if (!text) return [];
+  const readable = path.startsWith(ANSWERS_FOLDER)
+    ? answerToMarkdown(parseAnswer(text))
+    : path === CONFIG_FILE
+      ? settingLines(readConfigJson(text)).join("\n")
+      : text;
+  return readable.split("\n").filter((line) => line.trim());
+}
+
+/** A line a setting, such as `widget.accent: "#0f766e"`, however the file was laid out. */
+function settingLines(value: unknown, path: readonly string[] = []): string[] {
+  if (typeof value !== "object" || value === null || Array.isArray(value))
+    return [`${path.join(".")}: ${JSON.stringify(value)}`];
+  return Object.entries(value).flatMap(([key, each]) => settingLines(each, [...path, key]));
+}
+
+function differenceOf(path: string, before: Text, after: Text): Difference {
+  const parts = diffComm(linesOf(path, before), linesOf(path, after));
+  const side = (name: "buffer1" | "buffer2"): string[] => {
+    const lines = parts.flatMap((part) => part[name] ?? []);
+    return lines.length > LINES_SHOWN
+      ? [...lines.slice(0, LINES_SHOWN - 1), `… and ${lines.length - LINES_SHOWN + 1} more lines`]
+      : lines;
+  };
+  return { removed: side("buffer1"), added: side("buffer2") };
+}
+
+export async function listEdits(app: App, input: PageInput & { path?: string }): Promise<Page<SiteEdit>> {
+  const [before] = readCursor(z.tuple([countPart]), input) ?? [];
+  const rows = await app.db.prisma.siteEdit.findMany({
+    where: { id: { lt: before }, path: { equals: input.path, not: SET_UP_PATH } },
+    omit: { base: true },
+    orderBy: { id: "desc" },
+    take: input.limit + 1,
+  });
+  return toPage(
+    rows,
+    input.limit,
+    ({ id }) => [id],
+    ({ id, path, summary, createdAt, before, text }) => ({
+      id,
+      path,
+      summary,
+      savedAt: createdAt.toISOString(),
+      difference: differenceOf(path, before, text),
+    }),
+  );
+}
+
+export async function listClashes({ site }: App): Promise<Clash[]> {
+  await site.refresh();
+  return site.state.clashes.map(({ path, message }) => {
+    const { text, clash, version } = site.read(path);
+    const { removed, added } = differenceOf(path, path.startsWith(ANSWERS_FOLDER) ? null : text, clash?.rival ?? null);
+    return { path, message, version, inFile: clash?.inFiles?.split("\n").filter(Boolean) ?? removed, inConsole: added };
+  });
+}
+
+export async function settleClash(
+  { site }: App,
+  { path, version, keep }: { path: string; version: string; keep: "file" | "console" },
+): Promise<void> {
+  const { text, clash } = site.read(path);
+  if (!clash) throw new Refusal("not-found", "That has been settled already.");
+  const files = path.startsWith(ANSWERS_FOLDER) ? null : text;
+  await site.save([{ path, version, text: keep === "file" ? files : clash.rival }], `Kept the ${keep}'s version`);
+}
