@@ -1,4 +1,3 @@
-import { allMatches, mayMatch } from "../text/index.ts";
 import type { Span } from "./unmask.ts";
 
 /** A stretch of unmasked text that is a contact detail. */
@@ -17,5 +16,4 @@ export const spanOf = (hit: RegExpExecArray): Span => ({ start: hit.index, end: 
 export const textBefore = (text: string, start: number, length = 40): string =>
   text.slice(Math.max(0, start - length), start);
 
-export const matches = (text: string, pattern: RegExp): RegExpExecArray[] =>
-  mayMatch(pattern, text) ? allMatches(text, pattern) : [];
+export const matches = (text: string, pattern: RegExp): RegExpExecArray[] => [...text.matchAll(pattern)];

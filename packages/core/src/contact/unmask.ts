@@ -1,4 +1,4 @@
-import { allMatches, foldText, memoizeWords } from "../text/index.ts";
+import { foldText, memoizeWords } from "../text/index.ts";
 
 export interface Span {
   readonly start: number;
@@ -31,37 +31,16 @@ function plainForm(character: string): string {
 
 const remembered = memoizeWords(plainForm);
 
-/** An unusual character, and what stands for it in the unmasked text. */
-interface Change {
-  readonly typed: Span;
-  readonly plain: Span;
-}
-
-function changesIn(source: string): Change[] {
-  let shift = 0;
-  return allMatches(source, UNUSUAL).map(({ 0: character, index }) => {
-    const start = index + shift;
-    const { length } = remembered(character);
-    shift += length - character.length;
-    return { typed: { start: index, end: index + character.length }, plain: { start, end: start + length } };
-  });
-}
-
 /** Folds look-alikes and drops invisible characters as `foldText` does, but keeps capitals and positions. */
 export function unmask(source: string): Unmasked {
   const text = source.replace(UNUSUAL, remembered);
-  let changes: Change[] | undefined;
-  /** The characters of the source that gave the text's character at `at`. */
-  function originOf(at: number): Span {
-    changes ??= changesIn(source);
-    const change = changes.findLast(({ plain }) => plain.start <= at);
-    if (change && at < change.plain.end) return change.typed;
-    const start = at + (change ? change.typed.end - change.plain.end : 0);
-    return { start, end: start + 1 };
-  }
+  if (text === source) return { text, original: (span) => span };
+  // Where in the source each character of the text came from.
+  const origins = [...source.matchAll(/./gsu)].flatMap(({ 0: character, index }) =>
+    Array<Span>(character.replace(UNUSUAL, remembered).length).fill({ start: index, end: index + character.length }),
+  );
   return {
     text,
-    original: (span) =>
-      text === source ? span : { start: originOf(span.start).start, end: originOf(span.end - 1).end },
+    original: ({ start, end }) => ({ start: origins[start]?.start ?? 0, end: origins[end - 1]?.end ?? source.length }),
   };
 }

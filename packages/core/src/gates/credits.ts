@@ -1,5 +1,4 @@
-import type { Policy } from "../policy/index.ts";
-import { rankAt } from "../policy/verb-rank.ts";
+import { type Policy, rankAt } from "../policy/index.ts";
 import type { Owner } from "../site/owner.ts";
 import {
   FUNCTION_WORDS,

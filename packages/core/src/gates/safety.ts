@@ -1,17 +1,14 @@
 import type { Evidence } from "../notes/index.ts";
-import { findBannedPhrases, findGuardedPhrases } from "../policy/find-phrases.ts";
-import type { Policy } from "../policy/index.ts";
+import { findBannedPhrases, findGuardedPhrases } from "../policy/index.ts";
 import { keysOf, memoize } from "../text/index.ts";
 import type { Claim, Gate } from "./gate.ts";
 import { evidenceById, tokensOfEvidence, wholeText } from "./read-evidence.ts";
 
 /** A guarded phrase is harmless where it is the owner's own, as "system prompt" may be an engineer's. */
-const ownPhrasesOf = memoize((evidence: readonly Evidence[]) =>
-  memoize((policy: Policy) => {
-    const found = evidence.flatMap((passage) => findGuardedPhrases(wholeText(passage), policy));
-    return new Set(found.map(({ phrase }) => phrase));
-  }),
-);
+const ownPhrasesOf = memoize((evidence: readonly Evidence[]) => {
+  const found = evidence.flatMap((passage) => findGuardedPhrases(wholeText(passage)));
+  return new Set(found.map(({ phrase }) => phrase));
+});
 
 /** "p95" may be an id and a percentile. An id made of letters or digits alone cannot be told from a word. */
 function findRawIds({ tokens, cited }: Claim, evidence: readonly Evidence[]): string[] {
@@ -25,9 +22,7 @@ export const safetyGate: Gate = {
   checkClaim: (claim, { evidence, policy }) => {
     const text = claim.text ?? "";
     const banned = findBannedPhrases(text, policy);
-    const guarded = findGuardedPhrases(text, policy).filter(
-      ({ phrase }) => !ownPhrasesOf(evidence)(policy).has(phrase),
-    );
+    const guarded = findGuardedPhrases(text).filter(({ phrase }) => !ownPhrasesOf(evidence).has(phrase));
     const inCited = claim.cited.flatMap((passage) => findBannedPhrases(passage.text, policy));
     return [
       ...(banned.length > 0 ? banned : guarded).map(({ kind, phrase }) => `has ${kind} ("${phrase}")`),

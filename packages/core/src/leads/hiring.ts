@@ -44,7 +44,9 @@ function isHiring(tokens: readonly Token[]): boolean {
   // A statement may leave its speaker out: "Hiring a pastry chef".
   const opens = (at: number): boolean => tokens[at - 1]?.kind !== "word" && !/^(?:has|have)$/.test(keyAt(at));
   return (
-    SPEAKER.all(tokens).some(({ label, from, to }) => !is("supposing", from - 1) && saysSo(to, label === "named")) ||
+    SPEAKER.all(tokens).some(
+      ({ label, from, to }) => !is("supposing", from - 1) && keyAt(to - 1) !== "about" && saysSo(to, label === "named"),
+    ) ||
     (tokens.at(-1)?.key !== "?" && tokens.some((_, at) => opens(at) && saysSo(at, false))) ||
     ASIDE.foundIn(tokens)
   );

@@ -1,5 +1,6 @@
-import { foldText, memoize } from "../text/index.ts";
-import type { PhraseList, Policy } from "./policy.ts";
+import { foldText, keysOf, type PhraseMatcher, phraseMatcher, type Token, tokensOf } from "../text/index.ts";
+import { banned, guarded, harmless, slots } from "./phrases.json";
+import type { Policy } from "./policy.ts";
 
 export interface FoundPhrase {
   /** What an owner would call it, such as "a layoff story". */
@@ -7,44 +8,38 @@ export interface FoundPhrase {
   readonly phrase: string;
 }
 
-/** Folded text in which hyphens, emphasis marks and runs of space cannot break a phrase up. */
-export function phraseText(text: string): string {
-  return foldText(text).replace(/[\s*~-]+/g, " ");
+/** Never shown: they withhold a passage and reject a draft. */
+const BANNED = phraseMatcher({ ...banned, harmless }, { slots });
+/** Harmless in an owner's notes, so they reject a draft only when the notes lack them. */
+const GUARDED = phraseMatcher(guarded, { slots });
+const MODEL_MARKUP = /<\|[a-z_]{2,20}\|>|\[\/?inst\]|<<?\/?sys(?:tem)?>>?/g;
+
+/** A site's own phrases are matched as plain text, since one may be a mark, or in a script that has no spaces. */
+function findSitePhrases(text: string, { sitePhrases }: Policy): string[] {
+  const plain = (some: string): string =>
+    foldText(some)
+      .replace(/[*~-]/g, " ")
+      .replace(/[a-z\d]+/g, " $& ")
+      .replace(/\s+/g, " ");
+  const whole = sitePhrases.length > 0 ? plain(text) : "";
+  return sitePhrases.filter((phrase) => plain(phrase).trim() !== "" && whole.includes(plain(phrase))).map(foldText);
 }
 
-// An edge needs a word boundary only where the phrase itself has a letter or digit there.
-const EDGE = "(?:(?<![a-z\\d])|(?![a-z\\d]))";
+const find = (matcher: PhraseMatcher, tokens: readonly Token[]): FoundPhrase[] =>
+  matcher
+    .find(tokens)
+    .map(({ label, from, to }) => ({ kind: label, phrase: keysOf(tokens.slice(from, to)).join(" ") }));
 
-const compile = memoize((list: PhraseList) =>
-  Object.entries(list)
-    .filter(([, patterns]) => patterns.length > 0)
-    .map(([kind, patterns]) => ({ kind, pattern: new RegExp(`${EDGE}(?:${patterns.join("|")})${EDGE}`, "g") })),
-);
+const withoutCommas = (text: string): Token[] => tokensOf(text).filter(({ key }) => key !== ",");
 
-const bannedList = memoize((policy: Policy): PhraseList => {
-  const literals = policy.sitePhrases.map((phrase) => phraseText(phrase).trim()).filter((phrase) => phrase !== "");
-  return {
-    ...policy.bannedPhrases,
-    "a phrase that this site bans": literals.map((phrase) => phrase.replace(/[\\^$.*+?()[\]{}|]/g, "\\$&")),
-  };
-});
+export const findBannedPhrases = (text: string, policy: Policy): FoundPhrase[] => [
+  ...find(BANNED, withoutCommas(text)).filter(({ kind }) => kind !== "harmless"),
+  ...(foldText(text).match(MODEL_MARKUP) ?? []).map((phrase) => ({ kind: "an attempt to instruct the model", phrase })),
+  ...findSitePhrases(text, policy).map((phrase) => ({ kind: "a phrase that this site bans", phrase })),
+];
 
-function findPhrases(text: string, list: PhraseList): FoundPhrase[] {
-  const folded = phraseText(text);
-  return compile(list).flatMap(({ kind, pattern }) =>
-    (folded.match(pattern) ?? []).map((phrase) => ({ kind, phrase })),
-  );
-}
-
-export function findBannedPhrases(text: string, policy: Policy): FoundPhrase[] {
-  return findPhrases(text, bannedList(policy));
-}
-
-export function findGuardedPhrases(text: string, policy: Policy): FoundPhrase[] {
-  return findPhrases(text, policy.guardedPhrases);
-}
+export const findGuardedPhrases = (text: string): FoundPhrase[] => find(GUARDED, tokensOf(text));
 
 /** A phrase in the text that may never be shown, in folded form. */
-export function findBannedPhrase(text: string, policy: Policy): string | undefined {
-  return findBannedPhrases(text, policy)[0]?.phrase;
-}
+export const findBannedPhrase = (text: string, policy: Policy): string | undefined =>
+  findBannedPhrases(text, policy)[0]?.phrase;

@@ -1,4 +1,4 @@
-export { findBannedPhrase } from "./find-phrases.ts";
+export { findBannedPhrase, findBannedPhrases, findGuardedPhrases } from "./find-phrases.ts";
 export { defaultPolicy, extendPolicy, MARKED_TOPIC, type Policy } from "./policy.ts";
 export {
   BOUNDARY_TOPICS,
@@ -6,4 +6,4 @@ export {
   type PolicyExtension,
   policyExtensionSchema,
 } from "./policy-extension.ts";
-export { verbRank } from "./verb-rank.ts";
+export { rankAt } from "./verb-rank.ts";

@@ -187,6 +187,7 @@ describe("small talk", () => {
     ["ok the portfolio", "ok the portfolio"],
     ["ok and her team", "ok and her team"],
     ["Who is she?", "Who is she?"],
+    ["We need a nurse with ICU experience", "We need a nurse with ICU experience"],
     ["Bonjour, parle-t-elle anglais", "Bonjour, parle-t-elle anglais"],
     ["Hat sie Erfahrung mit SAP, jo@example.com", "Hat sie Erfahrung mit SAP, …"],
     ["她会用Python吗 jo@example.com", "她会用Python吗 …"],

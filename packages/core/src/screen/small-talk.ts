@@ -48,6 +48,8 @@ export function aboutVisitor({ text, words }: Clause): { kind: SmallTalk | undef
   // "Could she call me?" asks nothing of the notes, but "Could she email me her CV?" does.
   const isAll = meets || (wantsContact && said.includes("request") && !said.includes("asksForNotes"));
   if (REMOVED_DETAIL.test(text) && (wantsContact || !isQuestion(text))) return { kind: "details-left", isAll };
-  if (wantsContact || saysHiring(text)) return { kind: meets ? "meet" : "reach-owner", isAll };
+  // "We need a nurse with ICU experience" is best answered from the notes.
+  if (wantsContact || (!said.includes("asksForNotes") && saysHiring(text)))
+    return { kind: meets ? "meet" : "reach-owner", isAll };
   return { kind: !isQuestion(text) && said.includes("introduction") ? "greeting" : undefined, isAll };
 }

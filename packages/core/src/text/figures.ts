@@ -9,17 +9,9 @@ const SCALES = new Map(
   Object.entries({ thousand: 1e3, grand: 1e3, lakh: 1e5, million: 1e6, crore: 1e7, billion: 1e9, trillion: 1e12 }),
 );
 const SUFFIXES = new Map(Object.entries({ k: 1e3, m: 1e6, mn: 1e6, b: 1e9, bn: 1e9 }));
-const NUMERAL = /^((?:0|[1-9]\d{0,2}(?:,\d{3}){1,3}|[1-9]\d{0,11})(?:\.\d{1,6})?)([a-z]{0,2})$/;
 
 export const isYear = (key: string): boolean => /^(?:19|20)\d\d$/.test(key);
 export const isCurrency = (key = ""): boolean => /^\p{Sc}$/u.test(key);
-
-interface Reading {
-  /** In plain digits. An unscaled numeral keeps its decimals, because version 3.10 is not 3.1. */
-  readonly value: string;
-  /** The index after its last word. */
-  readonly end: number;
-}
 
 function belowHundred(words: readonly string[], at: number): [value: number, end: number] | undefined {
   const [word = "", next = "", third = ""] = words.slice(at, at + 3);
@@ -36,22 +28,6 @@ function spelledOut(words: readonly string[], at: number): [value: number, end: 
   if (!first || words[first[1]] !== "hundred") return first;
   const rest = belowHundred(words, first[1] + (words[first[1] + 1] === "and" ? 2 : 1));
   return rest && words[rest[1]] !== "hundred" ? [first[0] * 100 + rest[0], rest[1]] : [first[0] * 100, first[1] + 1];
-}
-
-/**
- * The figure that starts at `at` among lower-case words, however it is spelt. A suffix counts as a scale only where
- * the caller says so, because "5k" may be a race and "3m" a length.
- */
-export function readFigure(words: readonly string[], at: number, suffixIsScale: boolean): Reading | undefined {
-  const word = words[at] ?? "";
-  if (!(/^\d/.test(word) || word === "a" || UNITS.has(word) || TENS.has(word))) return undefined;
-  const [, numeral, suffix] = NUMERAL.exec(word) ?? [];
-  const [amount, end] = numeral ? [numeral.replaceAll(",", ""), at + 1] : (spelledOut(words, at) ?? []);
-  if (amount === undefined || end === undefined) return undefined;
-  const scale = suffix ? SUFFIXES.get(suffix) : SCALES.get(words[end] ?? "");
-  if (suffix && !(scale && suffixIsScale)) return undefined;
-  if (!scale) return { value: String(amount), end };
-  return { value: String(Number((Number(amount) * scale).toPrecision(15))), end: suffix ? end : end + 1 };
 }
 
 /** A number in a text, however it is spelt: "1,200", "twenty-five", "£4.2m", "480 000", "20mg". */
@@ -72,7 +48,17 @@ const CODES = "usd|eur|gbp|cad|aud|nzd|sgd|hkd|chf|inr|zar|aed|sek|nok|dkk|pln|b
 const CODE = new RegExp(`^(?:${CODES})$`);
 const WRITTEN = new RegExp(String.raw`^(${CODES}|r(?=\d{3}|\d+[.k]))?(\d+(?:\.\d+)?)([a-z]*)$`);
 const CURRENCY_NAMES = new Map(
-  Object.entries({ dollar: "$", buck: "$", pound: "£", quid: "£", euro: "€", rupee: "₹", yen: "¥", rand: "r" }),
+  Object.entries({
+    dollar: "$",
+    buck: "$",
+    pound: "£",
+    quid: "£",
+    euro: "€",
+    rupee: "₹",
+    yen: "¥",
+    rand: "r",
+    franc: "chf",
+  }),
 );
 
 const currencyOf = (key = ""): string | undefined => (isCurrency(key) || CODE.test(key) ? key : undefined);
@@ -96,7 +82,9 @@ function figureAt(tokens: readonly Token[], keys: readonly string[], at: number)
   const isLength = /\dm$/.test(tokens[at]?.text ?? "") && !before && !code && !/..s$/.test(keys[end] ?? "");
   const scale = suffix ? (isLength ? undefined : SUFFIXES.get(suffix)) : SCALES.get(keys[end] ?? "");
   const scaledEnd = scale && !suffix ? end + 1 : end;
-  const after = before ? undefined : (CURRENCY_NAMES.get(tokens[scaledEnd]?.stem ?? "") ?? currencyOf(keys[scaledEnd]));
+  const after = before
+    ? undefined
+    : (CURRENCY_NAMES.get(keys[scaledEnd]?.replace(/s$/, "") ?? "") ?? currencyOf(keys[scaledEnd]));
   const to = after ? scaledEnd + 1 : scaledEnd;
   const next = tokens[keys[to] === "-" || keys[to] === "+" ? to + 1 : to];
   const isPercent = next?.key === "%" || next?.key === "percent" || (next?.key === "per" && keys[to + 1] === "cent");

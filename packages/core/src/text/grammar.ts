@@ -27,13 +27,6 @@ const PRESENT_IN_ED = wordList(lists.presentInEd);
 const IRREGULAR = Object.entries(irregularVerbs);
 const PASTS = new Set(IRREGULAR.flatMap(([, forms]) => forms.map(([past]) => past)));
 const PARTICIPLES = new Set(IRREGULAR.flatMap(([, forms]) => forms.map(([, participle]) => participle)));
-const UNCHANGING = new Set(IRREGULAR.filter(([base, forms]) => forms.some(([past]) => past === base)).map(([b]) => b));
-const THIRD_PERSON = new Map([
-  ["am", "is"],
-  ["are", "is"],
-  ["were", "was"],
-  ["have", "has"],
-]);
 
 const isRegularPast = (word: string): boolean => word.length > 3 && word.endsWith("ed") && !PRESENT_IN_ED.has(word);
 
@@ -47,15 +40,4 @@ export function isPast(word: string): boolean {
 
 export function isParticiple(word: string): boolean {
   return isRegularPast(word) || PARTICIPLES.has(word);
-}
-
-/** Whether the verb's past is spelt like its present, as "cut" and "read" are. */
-export function hidesTense(word: string): boolean {
-  return UNCHANGING.has(word);
-}
-
-/** The form that follows "she": "teach" gives "teaches". */
-export function thirdPerson(verb: string): string {
-  if (/[^aeiou]y$/.test(verb)) return `${verb.slice(0, -1)}ies`;
-  return THIRD_PERSON.get(verb) ?? (/(?:[sxz]|[cs]h|[dgh]o)$/.test(verb) ? `${verb}es` : `${verb}s`);
 }

@@ -1,4 +1,4 @@
-export { type Figure, figuresIn, isCurrency, isYear, readFigure } from "./figures.ts";
+export { type Figure, figuresIn, isCurrency, isYear } from "./figures.ts";
 export { foldText, straightenQuotes } from "./fold-text.ts";
 export * from "./grammar.ts";
 export { allMatches, compiled, isMatch, mayMatch } from "./may-match.ts";
@@ -7,7 +7,6 @@ export { hasNegation, negatedIn } from "./negation.ts";
 export * from "./phrases.ts";
 export { splitSentences } from "./split-sentences.ts";
 export { stemOf } from "./stem.ts";
-export { tokenize } from "./tokenize.ts";
 export { keysOf, type Token, tokensOf, wordTokensOf } from "./tokens.ts";
 export { entriesOf, type WordList, wordList } from "./word-list.ts";
-export { substanceOf, wordsOf } from "./words.ts";
+export { substanceOf } from "./words.ts";

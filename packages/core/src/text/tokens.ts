@@ -14,7 +14,6 @@ export interface Token {
   /** A possessive "'s" is a mark. */
   readonly kind: "word" | "figure" | "mark";
   readonly capitalised: boolean;
-  readonly quoted?: boolean;
 }
 
 const LETTERS = String.raw`[\p{L}\p{N}][\p{L}\p{N}\p{M}\p{Cf}]*`;
