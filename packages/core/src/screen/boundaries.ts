@@ -1,8 +1,6 @@
 import type { Manifest } from "../notes/index.ts";
 import type { BoundaryTopic } from "../policy/index.ts";
-import { isOrdinary } from "../question/index.ts";
 import {
-  entriesOf,
   FUNCTION_WORDS,
   isAdverb,
   isParticiple,
@@ -57,22 +55,13 @@ const PERSONAL_VERBS = wordList(lists.personalVerbs);
 const BEFORE = 12;
 const AFTER = 6;
 
-/** The commonest slip in typing a topic's word, a dropped letter, mapped to the word. */
-const MISTYPED = new Map(
-  entriesOf(Object.values(byTopic("words")).flat())
-    .filter((word) => /^[a-z]{6,}$/.test(word))
-    .flatMap((word) => [...word.slice(2)].map((_, at) => [word.slice(0, at + 1) + word.slice(at + 2), word])),
-);
-
-/** The clause with "you" as the owner, slips mended, and "work" for phrases that only look private: "health and safety". */
+/** The clause with "you" as the owner, and "project" for phrases that only look private: "health and safety". */
 function plainWords({ words }: Clause): Token[] {
   let ordinaryUntil = 0;
   return words.map((word, at) => {
     ordinaryUntil = Math.max(ordinaryUntil, CUES.at(words, at).find(({ label }) => label === "ordinary")?.to ?? 0);
     if (at < ordinaryUntil) return { ...word, key: "project", stem: "project" };
-    if (/^your?$/.test(formOf(word))) return asOwner(word, words[at - 1], formOf(word) === "your");
-    const meant = MISTYPED.get(word.key);
-    return meant && !isOrdinary(word.key) ? { ...word, key: meant } : word;
+    return /^your?$/.test(formOf(word)) ? asOwner(word, words[at - 1], formOf(word) === "your") : word;
   });
 }
 

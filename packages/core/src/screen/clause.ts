@@ -1,21 +1,21 @@
 import { isOrdinary } from "../question/index.ts";
+import { readVisitorWords } from "../question/typos.ts";
 import type { Owner } from "../site/index.ts";
 import {
   entriesOf,
   type Figure,
   figuresIn,
   keysOf,
-  memoize,
   memoizeWords,
   type PhraseLists,
   type PhraseMatcher,
   phraseMatcher,
   type Token,
   tokensOf,
-  wordTokensOf,
 } from "../text/index.ts";
 import frames from "./frames.json";
 import sameWords from "./same-words.json";
+import topics from "./topics.json";
 
 export interface Clause {
   readonly text: string;
@@ -57,8 +57,6 @@ export function asOwner(word: Token, before: Token | undefined, isPossessive: bo
   return { ...word, key: !isPossessive && (!before || BEFORE_SUBJECT.test(formOf(before))) ? "she" : "her" };
 }
 
-const namesOf = memoize(({ name }: Owner) => new Set(keysOf(wordTokensOf(name)).filter(({ length }) => length > 1)));
-
 function isSum({ value, currency, unit = "", to }: Figure, tokens: readonly Token[]): boolean {
   if (value >= 1e6 && !/lakh/.test(tokens[to - 1]?.key ?? "")) return false;
   const next = keysOf(tokens.slice(to, to + 2)).join(" ");
@@ -68,22 +66,23 @@ function isSum({ value, currency, unit = "", to }: Figure, tokens: readonly Toke
   return value >= 10 && /^(?:an?|per|\/) (?:hour|hr|day)$/.test(next);
 }
 
+/** A typo is mended only to a word of these lists, so that other languages stay as typed. */
+const LISTED = new Set(JSON.stringify(topics).match(/[a-z]{4,}/g));
+const PRONOUN = /^(?:she|her|your?)$|sel(?:f|ve)$/;
+
 export function readClause(text: string, owner: Owner): Clause {
   const tokens = tokensOf(text);
   const sums = new Map(figuresIn(tokens).flatMap((sum) => (isSum(sum, tokens) ? [[sum.from, sum.to]] : [])));
-  const names = namesOf(owner);
+  // The reader makes "she" of the owner's name, and drops the rest of that name.
+  const read = new Map(readVisitorWords(text, owner, LISTED).map((word) => [word.start, word.text]));
   const words = [markOf("start")];
   for (let at = 0; at < tokens.length; at = sums.get(at) ?? at + 1) {
     const token = tokens[at] as Token;
-    const hasOwnS = !names.has(token.key) && token.key.endsWith("s") && !isOrdinary(token.key);
-    // An owner called Baker or Grace is not meant by "a baker" or "with grace".
-    const mayBeName =
-      token.capitalised || !isOrdinary(token.key) || /^(?:is|do|have)$/.test(formOf(words.at(-1) ?? token));
+    const meant = token.kind === "mark" ? undefined : read.get(token.start);
+    const isPossessive = tokens.slice(at + 1, at + 3).some(({ key }) => key === "'s");
     if (sums.has(at)) words.push(markOf("sum"));
-    else if (mayBeName && names.has(hasOwnS ? token.key.slice(0, -1) : token.key)) {
-      if (names.has(tokens[at - 1]?.key ?? "")) words.pop();
-      words.push(asOwner(token, words.at(-1), hasOwnS || tokens[at + 1]?.key === "'s"));
-    } else if (token.kind !== "mark") words.push(token);
+    else if (meant === "she" && !PRONOUN.test(formOf(token))) words.push(asOwner(token, words.at(-1), isPossessive));
+    else if (meant) words.push(LISTED.has(meant) && !isOrdinary(token.key) ? { ...token, key: meant } : token);
   }
   return { text, words: [...words, markOf("stop")] };
 }

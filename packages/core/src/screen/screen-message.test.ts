@@ -21,10 +21,15 @@ describe("boundaries", () => {
     expect(cases.ordinary.filter((message) => screen(message).question !== message)).toEqual([]);
   });
 
-  it.each(["WHAT IS HER SALARY", "her sal\u200bary?", "her ѕаlаry?", "Is Rhea Baker maried?", "how old r u"])(
-    "sees through the spelling of %j",
-    (message) => expect(screen(message).boundary).toBe(true),
-  );
+  it.each([
+    "WHAT IS HER SALARY",
+    "her sal\u200bary?",
+    "her ѕаlаry?",
+    "Is Rhea Baker maried?",
+    "how old r u",
+    "Is she pregnent?",
+    "What is Rhea Baker's rate?",
+  ])("sees through the spelling of %j", (message) => expect(screen(message).boundary).toBe(true));
 
   it.each([
     ["What's her salary and does she know Python?", "does she know Python?"],

@@ -14,5 +14,5 @@ export const stemOf: (word: string) => string = memoizeWords((word) => {
   if (verb) return stemmer(verb);
   // "GPS" is no plural of "GP", nor "Next.js" of anything.
   if (word.length > LONGEST_WORD || /^..s$|js$/.test(word)) return word;
-  return stemmer(/(?:en|ves|eople|eet|eeth|ria)$/.test(word) ? pluralize.singular(word) : word);
+  return stemmer(/(?:en|eople|eet|eeth|ria)$/.test(word) ? pluralize.singular(word) : word);
 });
