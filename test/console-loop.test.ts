@@ -51,7 +51,7 @@ describeInBrowser("from the widget to the console and back", () => {
 
     const owner = await openConsole(server);
     await follow(owner, "dana@example.org");
-    await see(owner, "Postmark accepted the email.");
+    await see(owner, "It was emailed to you.");
     const followUp = owner.getByRole("region", { name: "Follow up" });
     expect(await followUp.getByRole("link").getAttribute("href")).toBe("mailto:dana@example.org");
     expect(await owner.getByRole("region", { name: "Conversation" }).innerText()).toContain("We would like to talk.");
@@ -59,7 +59,7 @@ describeInBrowser("from the widget to the console and back", () => {
     await press(owner, "Contacted");
     await expect.poll(async () => (await server.admin.leads.list.query({})).items[0]?.status).toBe("contacted");
     await follow(owner, "Leads");
-    const [download] = await Promise.all([owner.waitForEvent("download"), follow(owner, "Export CSV")]);
+    const [download] = await Promise.all([owner.waitForEvent("download"), press(owner, "Export CSV")]);
     expect(await readFile(await download.path(), "utf8")).toContain("dana@example.org");
   });
 
@@ -81,7 +81,7 @@ describeInBrowser("from the widget to the console and back", () => {
     postmark.fail = () => undefined;
     await follow(owner, "dana@example.org");
     await press(owner, "Retry");
-    await see(owner, "Postmark accepted the email.");
+    await see(owner, "It was emailed to you.");
     expect(postmark.emails).toHaveLength(1);
     await follow(owner, "Overview");
     await see(owner, "You have 1 new lead");

@@ -1,5 +1,6 @@
 import { beforeEach, expect, test } from "vitest";
-import { isBudgetSpent, spentToday } from "../src/features/limits/budget.ts";
+import { spentToday } from "../src/features/limits/budget.ts";
+import { isBudgetSpent } from "../src/features/turn/server-panel.ts";
 import { hasNothing, serverWithModels } from "./with-models.ts";
 
 const BUDGET = 0.01;
@@ -7,7 +8,7 @@ let now = new Date("2027-03-01T09:00:00Z");
 const nextDay = () => {
   now = new Date(now.getTime() + 86_400_000);
 };
-const pats = await serverWithModels({ now: () => now, config: { dailyBudgetUsd: BUDGET } });
+const pats = await serverWithModels({ now: () => now, config: { dailyBudgetUsd: BUDGET, limits: { budgetShare: 1 } } });
 beforeEach(nextDay);
 
 test("money is set aside before the calls and settled to their real cost", async () => {
@@ -36,13 +37,15 @@ test("a call that the vendor turns away is free, and one that is cut off is not"
 test("parallel turns cannot overspend; then the notes answer until the next day", async () => {
   pats.both("drop");
   await Promise.all(Array.from({ length: 20 }, (_, n) => pats.ask(`Has she flown plane ${n}?`)));
+  // Each turn gave back what it had set aside for a review.
+  for (let n = 0; n < 5; n++) await pats.ask(`Has she sailed boat ${n}?`);
   const spent = await spentToday(pats.app);
   expect(spent).toBeLessThanOrEqual(BUDGET);
   expect(isBudgetSpent(pats.app, spent)).toBe(true);
 
   const calls = pats.openai.calls.length;
   expect((await pats.ask("Where is she based?")).answer).toContain("Leeds");
-  expect((await pats.lastTurn()).attempts).toMatchObject([{ provider: "notes", won: true }]);
+  expect((await pats.lastTurn()).costUsd).toBe(0);
   expect(pats.openai.calls).toHaveLength(calls);
 
   nextDay();

@@ -61,6 +61,16 @@ describe("an address", () => {
     expect(isOwnProxy(peer, { publicUrl })).toBe(believed);
   });
 
+  test("behind a proxy that forwards none, has room for many, and each kind of browser counts apart", async () => {
+    const start = async (headers) => (await post(pats, "chat.start", {}, { via: "1.1 proxy", ...headers })).status;
+    for (let n = 0; n < 20; n++) expect(await start({ "user-agent": "one" })).toBe(200);
+    expect(await start({ "user-agent": "one" })).toBe(429);
+    expect(await start({ "user-agent": "another" })).toBe(200);
+    const named = [];
+    for (const n of [1, 1, 1, 2]) named.push(await start({ "user-agent": "one", "x-real-ip": `192.0.2.${n}` }));
+    expect(named).toEqual([200, 200, 429, 200]);
+  });
+
   test("cannot be forwarded from this machine once other proxies are listed", async () => {
     const direct = await startTestServer({ config: { limits, trustedProxies: ["10.0.0.1"] } });
     expect(await starts(direct, ["192.0.2.1", "192.0.2.2", "192.0.2.3"])).toEqual([200, 200, 429]);

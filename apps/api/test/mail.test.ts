@@ -125,6 +125,19 @@ describe("a later contact detail", () => {
     expect(pats.postmark.emails[1].TextBody).not.toContain("The conversation so far");
   });
 
+  test("earns one for a lead that an earlier release mailed", async () => {
+    const pats = await setUp();
+    const ask = await pats.converse();
+    await ask(SAM);
+    await pats.after(0);
+    await pats.app.db.prisma.lead.updateMany({ data: { firstSentAt: null, replyTo: null } });
+    await ask("Or call +44 20 7946 0958");
+    await pats.after(0);
+    expect(pats.postmark.emails.slice(1)).toMatchObject([
+      { Subject: "New contact details: +44 20 7946 0958", ReplyTo: "sam@recruiter.example" },
+    ]);
+  });
+
   test("is mailed even if it was left while the first email was on its way", async () => {
     const pats = await setUp();
     const ask = await pats.converse();

@@ -44,8 +44,8 @@ export function LeadsPage(): ReactNode {
     <NoMatches />
   ) : (
     <Empty icon={UserRoundPlus} title={view === "all" ? "No leads yet" : `No ${view} leads`}>
-      When a visitor leaves contact details, pastes a posting or says that they are hiring, it is kept here and emailed
-      to you.
+      When a visitor leaves contact details, pastes a posting, asks to meet or says that they are hiring, it is kept
+      here and emailed to you.
     </Empty>
   );
 

@@ -46,7 +46,7 @@ describe.skipIf(!POSTGRES_URL)("two servers on one database", () => {
     const { _sum } = await db.prisma.turn.aggregate({ _sum: { costUsd: true } });
     expect(_sum.costUsd).toBeGreaterThan(0);
     expect(_sum.costUsd).toBeLessThanOrEqual(0.01);
-    expect(await db.prisma.attempt.count({ where: { provider: "notes" } })).toBeGreaterThan(0);
+    expect(await db.prisma.turn.count({ where: { costUsd: 0 } })).toBeGreaterThan(0);
   });
 
   test("share an answer as soon as it is published", async () => {
@@ -64,7 +64,7 @@ describe.skipIf(!POSTGRES_URL)("two servers on one database", () => {
 
   test("mail each lead once", async () => {
     const postmark = await startFakePostmark();
-    const { askAt, db } = await twoServers({}, postmark.env);
+    const { askAt, db } = await twoServers({ limits: { emailsPerDay: 40 } }, postmark.env);
     await Promise.all(Array.from({ length: 16 }, (_, n) => askAt(n, `Write to me at sam${n}@recruiter.example`)));
     await vi.waitFor(async () => expect(await db.prisma.lead.count({ where: { sentAt: null } })).toBe(0), 30_000);
     expect(postmark.requests).toHaveLength(16);

@@ -2,6 +2,7 @@ import ipaddr from "ipaddr.js";
 import type { Context } from "../../platform/http/trpc.ts";
 import { addressKey } from "../limits/address-key.ts";
 import { countHit } from "../limits/count-hit.ts";
+import { showsProxy } from "../limits/proxies.ts";
 import { tooMany } from "../limits/too-many.ts";
 
 export const THROTTLE_PREFIX: string = "sign-in:";
@@ -10,24 +11,19 @@ const WINDOW_MS = 15 * 60_000;
 const FROM_ONE_ADDRESS = 10;
 const FROM_ALL_ADDRESSES = 200;
 
-const PROXY_HEADER = /^(?:via|forwarded|x-real-ip|x-forwarded-.+)$/;
-
 /** Whether a nearby proxy passed the request on and its caller is not known, so that everyone has this address. */
 function isSharedAddress({ app, request }: Context): boolean {
-  const { ip, headers, socket, raw } = request;
+  const { ip, headers, socket } = request;
   if (ip !== socket.remoteAddress || !ipaddr.isValid(ip) || ipaddr.process(ip).range() === "unicast") return false;
-  // PATS serves no TLS itself, and no browser speaks HTTP/1.0, as nginx does by default.
+  // PATS serves no TLS itself.
   return (
-    [headers.origin, app.site.current.config.publicUrl].some((url) => url?.startsWith("https:")) ||
-    raw.httpVersion === "1.0" ||
-    Object.keys(headers).some((name) => PROXY_HEADER.test(name))
+    [headers.origin, app.site.current.config.publicUrl].some((url) => url?.startsWith("https:")) || showsProxy(request)
   );
 }
 
 async function count({ app }: Context, key: string, most: number): Promise<void> {
-  if ((await countHit(app, key, WINDOW_MS)) <= most) return;
-  const counter = await app.db.prisma.counter.findUnique({ where: { key } });
-  throw tooMany("Too many attempts.", (counter?.expiresAt.getTime() ?? 0) - app.now().getTime());
+  const { count, expiresAt } = await countHit(app, key, WINDOW_MS);
+  if (count > most) throw tooMany("Too many attempts.", expiresAt.getTime() - app.now().getTime());
 }
 
 /** Counts an attempt before it runs, so that parallel guesses gain nothing. Success clears the address's count. */

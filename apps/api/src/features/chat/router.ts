@@ -1,6 +1,7 @@
 import { chatContract, type Routes } from "@pats/client/contract";
 import { implement } from "../../platform/http/implement.ts";
 import { procedure } from "../../platform/http/trpc.ts";
+import { callerOf } from "../limits/proxies.ts";
 import { ask } from "./ask.ts";
 import { startConversation } from "./conversation.ts";
 import { questionsToAskNext } from "./next.ts";
@@ -10,13 +11,14 @@ import { markUnhelpful } from "./unhelpful.ts";
 
 export const chatRouter: Routes<typeof chatContract> = implement(procedure, chatContract, {
   profile: ({ app }) => profileOf(app.site.current.config),
-  start: async ({ app, request }) => ({ conversation: await startConversation(app, request.ip) }),
-  ask: ({ app, request }, input) => ask(app, input, request.ip).then(({ blocks: _, ...reply }) => reply),
-  reply: async ({ app, request }, input) => {
-    const { blocks, ...reply } = await ask(app, input, request.ip);
+  start: async (context) => ({ conversation: await startConversation(context.app, callerOf(context)) }),
+  ask: (context, input) => ask(context.app, input, callerOf(context).ip).then(({ blocks: _, ...reply }) => reply),
+  reply: async (context, input) => {
+    const { blocks, ...reply } = await ask(context.app, input, callerOf(context).ip);
     return { ...reply, answer: blocks ?? [{ type: "line", text: reply.answer }] };
   },
   next: async ({ app }, { conversation }) => ({ questions: await questionsToAskNext(app, conversation) }),
-  unhelpful: ({ app, request }, { conversation, requestId }) => markUnhelpful(app, conversation, requestId, request.ip),
+  unhelpful: (context, { conversation, requestId }) =>
+    markUnhelpful(context.app, conversation, requestId, callerOf(context).ip),
   passage: ({ app }, { url }) => citedPassage(app.site.current.manifest, url),
 });

@@ -12,7 +12,7 @@ export function checkProxy({ trustedProxies }: SiteConfig): Check {
     summary: 'No proxy is listed in "trustedProxies".',
     details: [
       "Until one is, PATS believes a proxy on this machine, or on a private network if publicUrl is https.",
-      "It must set X-Forwarded-For. If it does not, or is anywhere else, all visitors share one set of limits.",
+      "It must set X-Forwarded-For. If it does not, or is anywhere else, visitors share their limits.",
       "The console's Install page shows the address that PATS sees for you.",
     ],
   };

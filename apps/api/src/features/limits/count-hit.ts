@@ -1,3 +1,4 @@
+import type { Counter } from "../../generated/client.ts";
 import type { App } from "../../platform/app.ts";
 
 /** Counts a hit on key `$1` at time `$2`, in a window that ends at `$3` if it starts now. Returns its row. */
@@ -13,7 +14,11 @@ export function hitValues(key: string, now: Date, windowMs: number): [string, Da
 }
 
 /** How many hits `key` has had in its current window, this one included, across all processes. */
-export async function countHit(app: Pick<App, "db" | "now">, key: string, windowMs: number): Promise<number> {
-  const [row] = await app.db.query<{ count: number }>(COUNT_HIT, hitValues(key, app.now(), windowMs));
-  return row?.count ?? 1;
+export async function countHit(
+  app: Pick<App, "db" | "now">,
+  key: string,
+  windowMs: number,
+): Promise<Omit<Counter, "key">> {
+  const [row] = await app.db.query<Counter>(COUNT_HIT, hitValues(key, app.now(), windowMs));
+  return row ?? { count: 1, expiresAt: app.now() };
 }

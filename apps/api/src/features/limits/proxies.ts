@@ -1,7 +1,10 @@
 import type { SiteConfig } from "@pats/core/site";
+import type { FastifyRequest } from "fastify";
 import ipaddr from "ipaddr.js";
+import type { Context } from "../../platform/http/trpc.ts";
 
 const PRIVATE_RANGES = ["private", "uniqueLocal", "linkLocal", "carrierGradeNat"];
+const PROXY_HEADER = /^(?:via|forwarded|x-real-ip|x-forwarded-.+)$/;
 
 /**
  * Whether a peer that `trustedProxies` does not list is taken for the owner's proxy. No visitor connects from this
@@ -29,4 +32,28 @@ export function proxyTrust(config: () => SiteConfig): (address: string, hop: num
     if (trustedProxies.length === 0) return hop === 0 && isOwnProxy(address, config());
     return trustedProxies.some((proxy) => isListed(address, proxy));
   };
+}
+
+/** No browser speaks HTTP/1.0, as nginx does by default. */
+export function showsProxy({ headers, raw }: FastifyRequest): boolean {
+  return raw.httpVersion === "1.0" || Object.keys(headers).some((name) => PROXY_HEADER.test(name));
+}
+
+/** Whom a visitor's limits are counted against. */
+export interface Caller {
+  /** For `addressKey`. */
+  readonly ip: string;
+  /** Whether many visitors may have the same one. */
+  readonly isShared: boolean;
+}
+
+/** Behind an unlisted proxy that forwards no address, the kind of browser is all that tells visitors apart. */
+export function callerOf({ app, request }: Context): Caller {
+  const { config } = app.site.current;
+  const { ip, headers } = request;
+  const isHidden =
+    !headers["x-forwarded-for"] && showsProxy(request) && config.trustedProxies.length === 0 && isOwnProxy(ip, config);
+  if (!isHidden) return { ip, isShared: false };
+  if (headers["x-real-ip"]) return { ip: String(headers["x-real-ip"]), isShared: false };
+  return { ip: `${ip} ${headers["user-agent"]} ${headers["accept-language"]}`, isShared: true };
 }

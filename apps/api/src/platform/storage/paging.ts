@@ -1,5 +1,4 @@
 import type { Page, PageInput } from "@pats/client/contract";
-import { NIL } from "uuid";
 import { z } from "zod";
 import { Refusal } from "../http/refusal.ts";
 
@@ -44,11 +43,6 @@ export function pageOfArray<Item>(all: readonly Item[], input: PageInput): Page<
     () => [end],
     (item) => item,
   );
-}
-
-/** The place before which a list from newest to oldest goes on. */
-export function readTimeCursor(input: PageInput): [Date | "infinity", string] {
-  return readCursor(z.tuple([timePart, z.guid()]), input) ?? ["infinity", NIL];
 }
 
 interface NewestFirst {
