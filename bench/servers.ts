@@ -62,14 +62,13 @@ export async function benchServer(kind: DatabaseKind, options: SiteOptions & { e
   };
 }
 
-/** The baselines, on the same stack and kind of database. */
+/** The baseline, on the same stack and kind of database. */
 export async function bareServer(kind: DatabaseKind, env: object = {}) {
   const site = await benchSite(kind);
   const program = new URL("../apps/api/test/bare-server.ts", import.meta.url).pathname;
   const server = await listening(["--import", "tsx", program, site.siteDir], { ...site.env, ...env });
   return {
     insert: (question: string) => postJson(`${server.url}/trpc/insert`, { question }),
-    relay: (question: string) => postJson(`${server.url}/trpc/relay`, { question }),
     stop: () => server.stop().then(site.remove),
   };
 }
