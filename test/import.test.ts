@@ -20,8 +20,9 @@ test("imported text reaches the manifest as written, under its job", async () =>
   const { pats, path } = await newSite();
   const highlights = [
     "Tidied __init__.py, List<String> and a *very* old [wiki](page) in C#",
-    "#1 in sales: ~40% up & 2^10 orders | `make all` ==twice== :tada: &amp; <!-- more -->",
-    "1984. A production of the play, for {{schools}} and ~~colleges~~",
+    "#1 in sales: ~40% up & 2^10 orders | `make all` :tada: &amp; <!-- more -->",
+    "> 99.9% uptime",
+    "1984. A production of the play, for {{schools}} at https://example.com/~me/a_b",
   ];
   const work = [
     { name: "Q*Bert_Labs", position: "C# Developer", startDate: "2019-03", highlights },

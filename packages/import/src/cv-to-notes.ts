@@ -3,12 +3,20 @@ import { type Cv, type Entry, entryHeading } from "./cv.ts";
 /** Names no job, so that a line in doubt is never read as one employer's. */
 const DOUBTS_HEADING = "Other work";
 
-function asText(text: string): string {
-  return text
-    .replace(/\s+/g, " ")
-    .trim()
-    .replace(/[\\`*_[\]<>~^{}|]|&(?=#?\w+;)|(?<!\w)#|^[-+=]|(?<=[%=])[%=]|:(?=[\w+-]+:)|(?<=^\d+)[.)](?= |$)/g, "\\$&");
-}
+/** What Markdown or the notes would act on. Inside a web address a backslash would show, so "a_b" and "~me" are left. */
+const MARKUP = new RegExp(
+  [
+    /[\\`*[\]<>^{}|]|(?<![a-z\d])_|_(?![a-z\d])|(?<=~)~|~(?=~)/, // inline marks
+    /^[-+=]|(?<!\w)#|(?<=^\d+)[.)](?= |$)/, // lists and headings
+    /&(?=#?\w+;)|:(?=[\w+-]+:)/, // entities and emoji
+    /(?<=<)!|(?<=%)%/, // comments
+  ]
+    .map(({ source }) => source)
+    .join("|"),
+  "gi",
+);
+
+const asText = (text: string): string => text.replace(/\s+/g, " ").trim().replace(MARKUP, "\\$&");
 
 const written = (lines: readonly string[]): string[] => lines.map(asText).filter(Boolean);
 

@@ -6,6 +6,8 @@ import type { Paragraph } from "./paragraphs.ts";
 
 /** In ems: more than the space between two lines, and less than that between two jobs. */
 const CLOSE = 1.9;
+/** How many paragraphs on either side of the dates are looked at. */
+const REACH = 25;
 
 const isText = ({ text, bulletLeft }: Paragraph): boolean => isProse(text) || bulletLeft !== undefined;
 const distance = (a: Paragraph, b: Paragraph): number => Math.max(a.y - b.last.y, b.y - a.last.y) / b.size;
@@ -42,28 +44,31 @@ function stackAround(dates: Paragraph, paragraphs: readonly Paragraph[]): Paragr
  * A margin may hold several lines about one job, such as its dates, employer and town, level with the job's text.
  * They become one, on the job's first line, so that they are not read into the middle of it.
  */
-export function liftMargins(all: readonly Paragraph[]): Paragraph[] {
-  let paragraphs = [...all];
-  for (const dates of all.filter(({ text }) => isOnlyDates(text))) {
-    const stack = stackAround(dates, paragraphs);
+export function liftMargins(paragraphs: readonly Paragraph[]): Paragraph[] {
+  const fromTop = paragraphs.toSorted((a, b) => a.y - b.y);
+  const replaced = new Map<Paragraph, Paragraph[]>();
+  const isFree = (other: Paragraph): boolean => !replaced.has(other);
+  for (const [at, dates] of paragraphs.entries()) {
+    if (!isOnlyDates(dates.text) || !isFree(dates)) continue;
+    const place = fromTop.indexOf(dates);
+    const stack = stackAround(dates, fromTop.slice(Math.max(0, place - REACH), place + REACH).filter(isFree));
     const [first] = stack;
     if (!first) continue;
     // Cells that are centred in their row come, in the file, just before the top of the row's tallest cell.
-    const at = paragraphs.indexOf(dates);
-    const floor = paragraphs.slice(0, at).findLast((other) => !stack.includes(other))?.last.y ?? Infinity;
-    const rest = paragraphs.slice(at).filter((other) => !stack.includes(other));
+    const floor =
+      paragraphs.slice(Math.max(0, at - REACH), at).findLast((other) => !stack.includes(other))?.last.y ?? Infinity;
+    const rest = paragraphs.slice(at, at + REACH).filter((other) => isFree(other) && !stack.includes(other));
     const row = rest.slice(0, Math.max(0, rest.findIndex(isText)) + 1);
     const isCentred =
       row.every((other) => other.left > dates.right && other.y > floor) &&
       row.some((other) => other.y < first.y - first.size);
-    const members = isCentred ? [...stack, ...row.filter((other) => !isText(other))] : stack;
+    const cells = isCentred ? [...stack, ...row.filter((other) => !isText(other))] : stack;
     const y = Math.min(
       ...stack.map((member) => member.y),
       ...(isCentred ? row.map((other) => other.y - other.size) : []),
     );
-    const cells = members.flatMap((member) => member.cells ?? member);
-    const lifted = { ...first, y, last: { ...first.last, y }, cells };
-    paragraphs = paragraphs.flatMap((other) => (other === dates ? lifted : members.includes(other) ? [] : other));
+    for (const member of cells) replaced.set(member, []);
+    replaced.set(dates, [{ ...first, y, last: { ...first.last, y }, cells }]);
   }
-  return paragraphs;
+  return paragraphs.flatMap((paragraph) => replaced.get(paragraph) ?? paragraph);
 }

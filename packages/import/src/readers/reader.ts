@@ -36,7 +36,7 @@ export function readText(file: CvFile): string {
     throw new SiteError(`${file.name} is not UTF-8 text. Save it as UTF-8.`);
   const text = new TextDecoder().decode(file.bytes);
   checkLength(file, text.length);
-  return text.replace(/\r\n?/g, "\n");
+  return text.replace(/\r\n?/g, "\n").replace(/\p{Zs}/gu, " ");
 }
 
 /** Unpacks only the wanted files, and none past the size that the archive declares for it. */

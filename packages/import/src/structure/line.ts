@@ -17,8 +17,9 @@ export interface Line {
   readonly opensColumn?: boolean;
 }
 
-const BULLET = /^(?:[•●○◦▪■□▫‣⁃∙·▸►▶➢➤→✓✔❖◆◇♦»\p{Co}]\s*|[-–—*+>]\s+|o\s{2,}|o\t|\d{1,2}[.)]\s+(?=\p{Lu}))/u;
-const ICONS = /(?![©®™°№])[\p{Co}\p{So}\p{Extended_Pictographic}\p{Emoji_Modifier}]|\ufe0f|\u200d/gu;
+const BULLET =
+  /^(?:[•●○◦▪■□▫‣⁃∙·▸►▶➢➤→✓✔❖◆◇♦»\p{Co}]\s*|[-–—*+]\s+|>\s+(?![\s\d])|o\s{2,}|o\t|\d{1,2}[.)]\s+(?=\p{Lu}))/u;
+const ICONS = /(?![©®°℀-⅏㌀-㏿]|(?<=\d)★)[\p{Co}\p{So}\p{Extended_Pictographic}\p{Emoji_Modifier}]|\ufe0f|\u200d/gu;
 
 /** How many characters at the start of a text are a bullet. */
 export const bulletLength = (text: string): number => BULLET.exec(text)?.[0].length ?? 0;

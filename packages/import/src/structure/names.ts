@@ -21,6 +21,7 @@ export interface Names {
 
 export const SEPARATOR: RegExp = /\t|\s?[|·•⋅]\s?|\s[-–—@/]{1,2}\s|—/;
 
+const MOST_VOTERS = 20;
 const BRACKETED_PLACE = / \(([^()]+)\)\s*$/;
 const ARRANGEMENT = /^(?:remote|hybrid|on-?site|(?:full|part)[ -]time|contract|permanent)$/i;
 
@@ -79,10 +80,11 @@ export function splitNames(lines: readonly string[]): Name[] {
  * because a CV keeps to one order.
  */
 export function assignNames(names: readonly Name[], section: readonly (readonly Name[])[], isEmployer = false): Names {
+  const voters = section.slice(0, MOST_VOTERS);
   const share = (name: Name, role: Name["cue"]): number =>
-    section.filter((others) =>
+    voters.filter((others) =>
       others.some(({ cue, piece, part }) => cue === role && piece === name.piece && part === name.part),
-    ).length / section.length;
+    ).length / voters.length;
   const fit = (name: Name, role: Name["cue"], other: Name["cue"]): number =>
     (name.cue === role ? 2 : name.cue === other ? -2 : 0) +
     share(name, role) -

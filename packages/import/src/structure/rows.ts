@@ -73,7 +73,7 @@ function readRow(line: Line, plain: string | undefined): Row[] {
     };
     return [{ ...row, names, dates }, ...(prose ? [body] : [])];
   }
-  const isLabel = !label && (/:$|^[^\t]{3,30}: .*,/.test(tabbed) || isUsualHeading(text));
+  const isLabel = !label && (/:$|^[^\t]{3,30}: (?:\d|.*,)/.test(tabbed) || isUsualHeading(text));
   const isListed = line.isBullet && (look === plain || !isNameLike(text));
   const isRunning = line.cells.some(
     (cell) => isProse(cell.text) && (look === plain || /[.!?]$/.test(text) || wordsIn(text).length > 14),

@@ -110,8 +110,8 @@ export function findSections(lines: readonly Line[]): RawSection[] {
       );
     }
     // "Achievements" under each job is a label.
-    const isRepeated = usual.filter((other) => other.text === text && other.size === size).length > 1;
-    if (kind === "other" && isRepeated && holdsEntries(open.kind)) return false;
+    const isRepeat = (other: Cell): boolean => other !== line.cells[0] && other.text === text && other.size === size;
+    if (kind === "other" && holdsEntries(open.kind) && usual.some(isRepeat)) return false;
     if (isLikeModel && (isAlone || look !== plain || isCapitals(text) || line.gap > 0)) return true;
     if (!isAlone) return isCapitals(text) && size >= model.size && (look !== plain || isCapitals(model.text));
     if (isPrivate(kind) || size > model.size) return true;
