@@ -2,7 +2,7 @@ import { expect, test } from "vitest";
 import { REFUSAL } from "../apps/api/test/test-site.ts";
 import { axeViolations, describeInBrowser, openPage, PHONE } from "./browser.ts";
 import { inFirefox } from "./firefox.ts";
-import { chatOn, PLANNER, useEmbeddingSite } from "./widget-host.ts";
+import { chatOn, fill, PLANNER, useEmbeddingSite } from "./widget-host.ts";
 
 const POSTING = `Senior Backend Engineer
 
@@ -76,7 +76,7 @@ describeInBrowser("the chat", () => {
     expect(await prisma.turn.findMany({ where: { unhelpful: true } })).toMatchObject([{ question: PLANNER }]);
 
     await ask("How do I contact Ada?");
-    await page.getByLabel("Your email, for Ada").fill("Sam.Reed@agency.example.org");
+    await fill(page.getByLabel("Your email, for Ada"), "Sam.Reed@agency.example.org");
     await button("Pass it on").click();
     await answers.nth(2).waitFor();
     expect(JSON.stringify(await prisma.lead.findMany())).toContain("Sam.Reed@agency.example.org");
@@ -170,7 +170,7 @@ describeInBrowser("the chat", () => {
 
   test("does not send on the Enter that confirms a composition", async () => {
     const { field, ask, asks } = await site.openChat();
-    await field.fill("にほん");
+    await fill(field, "にほん");
     await field.dispatchEvent("keydown", { key: "Enter", isComposing: true });
     await field.dispatchEvent("keydown", { key: "Enter", keyCode: 229 });
     expect(await field.inputValue()).toBe("にほん");

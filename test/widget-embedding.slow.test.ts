@@ -1,7 +1,7 @@
 import type { Locator, Page, Route } from "playwright-core";
 import { expect, test } from "vitest";
 import { axeViolations, describeInBrowser } from "./browser.ts";
-import { chatOn, PLANNER, REPLY, useEmbeddingSite } from "./widget-host.ts";
+import { chatOn, fill, PLANNER, REPLY, useEmbeddingSite } from "./widget-host.ts";
 
 const hostStyles = (page: Page) =>
   page.evaluate(() =>
@@ -88,7 +88,7 @@ describeInBrowser("the widget in another site's page", () => {
   test("keeps the conversation across pages until a new chat, which can be undone, or until it is old", async () => {
     const { page, ask, asks, open, answers, button, field } = await site.openChat();
     await ask(PLANNER);
-    await field.fill("Half a thou");
+    await fill(field, "Half a thou");
     await page.goto(`${site.origin}/about`);
     await open();
     expect([await answers.count(), await field.inputValue()]).toEqual([1, "Half a thou"]);
@@ -185,7 +185,7 @@ describeInBrowser("the widget in another site's page", () => {
     await page.getByRole("radio", { name: "one line" }).check();
 
     await page.setViewportSize({ width: 360, height: 340 });
-    await field.fill("A long draft. ".repeat(100));
+    await fill(field, "A long draft. ".repeat(100));
     await expect.poll(async () => (await boxOf(button("Send"))).bottom).toBeLessThan(340);
     await button("Dials").click();
     expect((await boxOf(page.locator(".transcript"))).height).toBeGreaterThan(100);

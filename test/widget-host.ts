@@ -1,11 +1,12 @@
 import { once } from "node:events";
 import { createServer } from "node:http";
 import type { AddressInfo } from "node:net";
-import type { BrowserContextOptions, Page } from "playwright-core";
+import type { BrowserContextOptions, Locator, Page } from "playwright-core";
 import { afterAll, beforeAll } from "vitest";
 import { openTestServer, type TestServer, type TestServerOptions } from "../apps/api/test/fixture.ts";
 import type { Ask } from "../packages/client/src/index.ts";
 import { openPage } from "./browser.ts";
+import { inFirefox } from "./firefox.ts";
 
 export const PLANNER = "Tell me about the route planner";
 export const REPLY = "**/trpc/chat.reply";
@@ -36,7 +37,7 @@ export function useEmbeddingSite(options: TestServerOptions = {}) {
     response.setHeader("content-type", "text/html");
     response.setHeader(
       "content-security-policy",
-      `default-src 'none'; style-src 'self'; script-src ${pats}; connect-src ${pats}; require-trusted-types-for 'script'`,
+      `default-src 'none'; style-src 'self'; img-src ${site.origin}/favicon.ico; script-src ${pats}; connect-src ${pats}; require-trusted-types-for 'script'`,
     );
     response.end(
       `<!doctype html><html lang="en"><meta name="viewport" content="width=device-width"><title>Host</title><link rel="stylesheet" href="/site.css">${tags}<h1>Host</h1>`,
@@ -74,6 +75,12 @@ export function useEmbeddingSite(options: TestServerOptions = {}) {
   return site;
 }
 
+/** Firefox's driver fills a field by script, which React ignores until a real key is pressed. */
+export async function fill(field: Locator, text: string) {
+  await field.fill(text);
+  if (inFirefox) for (const key of ["x", "Backspace"]) await field.press(key);
+}
+
 /** The chat as a visitor meets it, with a record of what the page requested and complained of. */
 export async function chatOn(page: Page) {
   const requests: string[] = [];
@@ -100,7 +107,7 @@ export async function chatOn(page: Page) {
   const answers = page.locator("[role=log] .answer");
 
   async function send(question: string) {
-    await field.fill(question);
+    await fill(field, question);
     await field.press("Enter");
   }
 

@@ -1,7 +1,7 @@
 import type { Route } from "playwright-core";
 import { expect, test } from "vitest";
 import { axeViolations, describeInBrowser } from "./browser.ts";
-import { PLANNER, REPLY, useEmbeddingSite } from "./widget-host.ts";
+import { fill, PLANNER, REPLY, useEmbeddingSite } from "./widget-host.ts";
 
 describeInBrowser("the widget when things go wrong", () => {
   let now = Date.now();
@@ -33,7 +33,7 @@ describeInBrowser("the widget when things go wrong", () => {
     const { page, send, alert, field, button, answers, asks } = await openChat();
     const held = new Promise<Route>((hold) => void page.route(REPLY, hold, { times: 1 }));
     await send(PLANNER);
-    await field.fill("Where is she based?");
+    await fill(field, "Where is she based?");
     await (await held).abort();
     await alert.waitFor();
     await field.press("Enter");
