@@ -51,7 +51,7 @@ describeInBrowser("the chat", () => {
   });
 
   test("keeps suggestions and postings within reach, and offers next questions that the notes answer", async () => {
-    const { page, ask, button, answers, field, asks } = await site.openChat();
+    const { page, ask, button, answers, field, asks, requests } = await site.openChat();
     await ask(PLANNER);
     const next = page.getByRole("navigation", { name: "Questions to ask next" }).getByRole("button").first();
     const offered = await next.innerText();
@@ -63,6 +63,7 @@ describeInBrowser("the chat", () => {
     await page.locator(".drawer").getByRole("button", { name: "What is Ada looking for?" }).click();
     await answers.nth(2).waitFor();
     expect(asks().map(({ question }) => question)).toEqual([PLANNER, offered, "What is Ada looking for?"]);
+    expect(requests.join()).not.toContain(asks()[0].conversation);
     await button("Paste a job description").click();
     expect(await field.getAttribute("placeholder")).toContain("job description");
   });

@@ -3,7 +3,7 @@ import helmet from "@fastify/helmet";
 import fastify, { type FastifyInstance } from "fastify";
 import { evidenceRoutes } from "../features/evidence/routes.ts";
 import { proxyTrust } from "../features/limits/proxies.ts";
-import { webRoutes } from "../features/web/routes.ts";
+import { sendNotFound, webRoutes } from "../features/web/routes.ts";
 import type { App } from "../platform/app.ts";
 import { noteSighting } from "../platform/http/sightings.ts";
 import { consoleRoutes } from "./console-routes.ts";
@@ -30,6 +30,8 @@ export async function createServer(app: App): Promise<FastifyInstance> {
     bodyLimit: limits.bodyBytes,
     trustProxy: proxyTrust(() => app.site.current.config),
     requestTimeout: REQUEST_TIMEOUT_MS,
+    // An address that cannot be decoded, such as one cut off in the middle of "%20".
+    frameworkErrors: (_error, _request, response) => sendNotFound(app, response),
   });
   // Some hosts put several proxies in front of PATS, and name the visitor in a header of their own.
   server.addHook("onRequest", async ({ raw: { headers } }) => {

@@ -64,6 +64,8 @@ export function trpcRoutes(server: FastifyInstance, app: App): void {
         req: request,
         res: response,
         path: request.params["*"],
+        // Lets a query that holds a token keep it out of the address.
+        allowMethodOverride: true,
         maxBatchSize: app.site.current.config.limits.batchSize,
         createContext: () => ({ app, request, response }),
         onError: ({ error }) => report(error),

@@ -1,5 +1,5 @@
 import type { PatsRouter } from "@pats/client";
-import { createTRPCClient, httpLink, type TRPCClient } from "@trpc/client";
+import { createTRPCClient, httpLink, splitLink, type TRPCClient } from "@trpc/client";
 import type { Host } from "../host.ts";
 
 export type Api = TRPCClient<PatsRouter>["chat"];
@@ -18,6 +18,15 @@ export function createApi({ server, settings, profile }: Host): Api {
     });
   }
 
-  const link = httpLink({ url: `${server}/trpc`, fetch: (url, init) => send(String(url), init as RequestInit) });
+  const options = {
+    url: `${server}/trpc`,
+    fetch: (url: unknown, init: unknown) => send(String(url), init as RequestInit),
+  };
+  // A query's input goes in its address, which proxies log. That is no place for the conversation's token.
+  const link = splitLink<PatsRouter>({
+    condition: ({ path }) => path === "chat.next",
+    true: httpLink({ ...options, methodOverride: "POST" }),
+    false: httpLink(options),
+  });
   return createTRPCClient<PatsRouter>({ links: [link] }).chat;
 }

@@ -4,9 +4,9 @@ import type { ReactNode } from "react";
 /** A failed call, in calm words. The server's own words name a limit and the true wait. */
 export function explain(error: Error): string {
   const reason = reasonOf(error);
-  if (reason === "bad-input" || reason === "rate-limited") return error.message;
   if (reason === "too-long") return "That message is too long. Shorten it, or send it in parts.";
   if (reason === "origin-not-allowed") return "This chat isn't switched on for this site.";
+  if (reason !== "unreachable") return error.message;
   if (!navigator.onLine) return "You seem to be offline. Try again when you're back.";
   if (error.cause instanceof DOMException && error.cause.name === "TimeoutError") {
     return "The server is taking too long to reply.";

@@ -16,10 +16,11 @@ function Row({ row, citations }: { row: BlockOf<"requirement">; citations: reado
 }
 
 /** A job description beside the notes: the verdict, then a row for each requirement. */
-export function Comparison({ summary, turn: { reply } }: { summary: BlockOf<"summary">; turn: Turn }): ReactNode {
+export function Comparison({ turn: { reply } }: { turn: Turn }): ReactNode {
+  const summary = reply.answer.find((block) => block.type === "summary");
   return (
     <div className="comparison">
-      <p>{summary.text}</p>
+      {summary && <p>{summary.text}</p>}
       <ul>
         {reply.answer.map(
           (block, index) => block.type === "requirement" && <Row key={index} row={block} citations={reply.citations} />,

@@ -1,3 +1,5 @@
-import type { BlockReply } from "@pats/core/turn";
+import type { Block, BlockReply } from "@pats/core/turn";
 
-export const isPosting = ({ answer }: BlockReply): boolean => answer.some(({ type }) => type === "requirement");
+export const isPostingBlock = ({ type }: Block): boolean => type === "summary" || type === "requirement";
+
+export const isPosting = ({ answer }: BlockReply): boolean => answer.some(isPostingBlock);

@@ -4,6 +4,7 @@ import type { Turn } from "../conversation/saved-conversation.ts";
 import { Trouble } from "../conversation/trouble.tsx";
 import { useConversation } from "../conversation/use-conversation.ts";
 import { Comparison } from "../posting/comparison.tsx";
+import { isPostingBlock } from "../posting/is-posting.ts";
 import { Contact } from "./contact.tsx";
 import { Linked } from "./linked.tsx";
 import { Quotation } from "./quotation.tsx";
@@ -44,9 +45,8 @@ export function BlockView({ block, turn }: { block: Block; turn: Turn }): ReactN
     case "unavailable":
       return <Unavailable text={block.text} turn={turn} />;
     case "summary":
-      return <Comparison summary={block} turn={turn} />;
     case "requirement":
-      // The summary's `Comparison` draws every row.
-      return null;
+      // They are drawn together, where the first of them stands.
+      return block === turn.reply.answer.find(isPostingBlock) && <Comparison turn={turn} />;
   }
 }

@@ -28,6 +28,9 @@ function loaderAsset({ loader, chat }: BuiltWidget, { owner, widget }: SiteConfi
 const sendPage = (reply: FastifyReply, page: string): FastifyReply =>
   reply.type("text/html; charset=utf-8").header("cache-control", "no-cache").send(page);
 
+export const sendNotFound = (app: App, reply: FastifyReply): FastifyReply =>
+  sendPage(reply.code(404), notFoundPage(app.site.current.config));
+
 /** The loader, the chat's code, the full-page chat, the demo page, and the page for any unknown address. */
 export function webRoutes(server: FastifyInstance, app: App): void {
   let built: BuiltWidget | undefined;
@@ -70,5 +73,5 @@ export function webRoutes(server: FastifyInstance, app: App): void {
 
   server.get("/chat/", (_request, reply) => reply.redirect("/chat", 301));
 
-  server.setNotFoundHandler((_request, reply) => sendPage(reply.code(404), notFoundPage(app.site.current.config)));
+  server.setNotFoundHandler((_request, reply) => sendNotFound(app, reply));
 }

@@ -58,7 +58,7 @@ test("a mistyped or cut-off address gets a page that says what happened", async 
     return `${response.status} ${await response.text()}`;
   };
   expect(await visit("/chat/")).toMatch(/^200 .*data-page/s);
-  for (const path of ["/cha", "/chat/more", "/evidence/a/b"]) {
+  for (const path of ["/cha", "/chat/more", "/evidence/a/b", "/evidence/ab%2"]) {
     expect(await visit(path)).toMatch(/^404 .*nothing at this address.*href="\/chat"/s);
   }
   const anchor = server.app.site.current.manifest.passages[0]?.anchor ?? "";
