@@ -1,8 +1,8 @@
 import type { Page } from "playwright-core";
 import { expect, test } from "vitest";
-import { startConsole } from "../apps/api/test/owner.ts";
+import { only, startConsole } from "../apps/api/test/owner.ts";
 import { seed } from "../apps/api/test/seed.ts";
-import { describeInBrowser } from "./browser.ts";
+import { axeViolations, describeInBrowser } from "./browser.ts";
 import { follow, openConsole, press, see } from "./console.ts";
 
 const PATIENTLY = { timeout: 20_000 };
@@ -28,6 +28,10 @@ describeInBrowser("the console's lists and charts", () => {
 
     await page.getByRole("searchbox").fill("based");
     await expect.poll(questions, PATIENTLY).toEqual(["Where is she based?"]);
+    await follow(page, "Where is she based?");
+    await see(page, "I am based in Leeds.");
+    await page.locator(".page-bar").getByRole("link", { name: "Conversations" }).click();
+    await expect.poll(() => searchOf(page), PATIENTLY).toEqual({ q: "based" });
     await page.getByLabel("Outcome").selectOption("Declined");
     await see(page, "Nothing matches");
     expect(searchOf(page)).toEqual({ q: "based", outcome: "declined" });
@@ -43,6 +47,32 @@ describeInBrowser("the console's lists and charts", () => {
     await press(page, "Delete conversation");
     await see(page, "Conversation deleted.");
     expect((await questions()).sort()).toEqual(["What did she do in 2021?", "Where is she based?"]);
+  });
+
+  test("deleting a lead offers the rest of its visitor, and going back shows nothing of them", async () => {
+    const server = await startConsole();
+    const ask = await server.converse();
+    await ask("Has she sailed with Zed Quoggle?");
+    await ask("zed@agency.example");
+    server.advance(60_000);
+    await server.ask("zed@agency.example");
+    await server.admin.gaps.markBoundary.mutate({ id: only(await server.admin.gaps.list.query({})).id });
+    const { id } = only(await server.admin.conversations.list.query({ search: "quoggle" }));
+    const page = await openConsole(server, `/leads/${id}`);
+    await see(page, "Left details");
+    await follow(page, "Conversations");
+    await follow(page, "Has she sailed");
+    await press(page, "Delete");
+    await page.getByLabel("Also erase 1 other conversation").check();
+    await page.getByLabel("Also remove your boundary on “Has she sailed with Zed Quoggle?”").check();
+    expect(await axeViolations(page, "[role=alertdialog]")).toEqual([]);
+    await press(page, "Delete conversation");
+    await see(page, "No conversations yet");
+    await page.goBack();
+    await page.goBack();
+    await see(page, "Nothing here");
+    expect(await page.content()).not.toMatch(/zed@|quoggle/i);
+    expect(server.app.site.state.additions.boundaries).toEqual([]);
   });
 
   test("a page has a URL of its own, and leads back to the one before", async () => {

@@ -12,7 +12,11 @@ describeInBrowser("signing in to the console", () => {
     await see(page, "This console is not set up yet");
     expect(await page.getByLabel("Password", { exact: true }).count()).toBe(0);
 
+    await page.goto("/admin/setup#expired");
+    await enterPassword(page, "a long first password");
+    await see(page, "This link has been used or has expired.");
     await page.goto(server.setUpPath ?? "");
+    await page.getByRole("alert").waitFor({ state: "detached" });
     await see(page, "Choose a password");
     expect(await axeViolations(page)).toEqual([]);
     await enterPassword(page, "a long first password");

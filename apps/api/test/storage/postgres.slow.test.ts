@@ -2,6 +2,7 @@ import { spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync } from "node:fs";
 import { chmod, mkdtemp, rm, writeFile } from "node:fs/promises";
+import { get } from "node:http";
 import { type AddressInfo, connect, createServer, type Socket } from "node:net";
 import { tmpdir } from "node:os";
 import { join } from "node:path";
@@ -15,18 +16,24 @@ import { POSTGRES_URL, runOnServer } from "../database.ts";
 import { startFakePostmark } from "../fake-postmark.ts";
 import { startTestServer } from "../fixture.ts";
 import { post } from "../http.ts";
+import { startConsole } from "../owner.ts";
 import { keys, newSite, noDatabase, put } from "./sites.ts";
 
 const PGBOUNCER = "/usr/sbin/pgbouncer";
 const withParts = (url: string | undefined, parts: Partial<URL>) => Object.assign(new URL(`${url}`), parts).href;
 
+/** Without `fetch`, whose own time limits would run out as a fake clock is moved on. */
+const statusOf = async (url: string) => (await once(get(url, { agent: false }), "response"))[0].resume().statusCode;
+
 /** A relay to the database that can be cut, which resets every connection, or frozen, which swallows all traffic. */
 async function startRelay(url: string | undefined) {
   const sockets = new Set<Socket>();
   let state = "up";
+  let sent = 0;
   const server = createServer((near) => {
     if (state === "cut") return near.destroy();
     const far = connect(Number(new URL(`${url}`).port), "127.0.0.1");
+    near.on("data", (data) => (sent += data.length));
     for (const [from, to] of [
       [near, far],
       [far, near],
@@ -45,7 +52,7 @@ async function startRelay(url: string | undefined) {
     set("cut");
     server.close();
   });
-  return { url: withParts(url, { port: `${(server.address() as AddressInfo).port}` }), set };
+  return { url: withParts(url, { port: `${(server.address() as AddressInfo).port}` }), set, sent: () => sent };
 }
 
 /** PgBouncer in transaction mode, as Supabase's pooler runs. Each transaction gets the next of several sessions. */
@@ -112,6 +119,30 @@ describe.skipIf(!POSTGRES_URL)("PostgreSQL", () => {
     const { message } = await site.open({ url: withParts(POSTGRES_URL, parts) }).catch((thrown) => thrown);
     expect(message).toContain(words);
     expect(message).not.toMatch(new RegExp(`s3cret|${new URL(`${POSTGRES_URL}`).password}`));
+  });
+
+  test("an idle server makes no statement for an hour, though a monitor calls /healthz", async () => {
+    const relay = await startRelay((await newSite()).url);
+    const postmark = await startFakePostmark();
+    vi.useFakeTimers({
+      toFake: ["setInterval", "clearInterval", "setTimeout", "clearTimeout"],
+      shouldAdvanceTime: true,
+    });
+    onTestFinished(() => void vi.useRealTimers());
+    const pats = await startConsole({ env: { DATABASE_URL: relay.url, ...postmark.env } });
+    async function pass(minutes: number) {
+      for (let minute = 0; minute < minutes; minute++) {
+        pats.advance(60_000);
+        await vi.advanceTimersByTimeAsync(60_000);
+        expect(await statusOf(`${pats.url}/healthz`)).toBe(200);
+      }
+    }
+    await pats.ask("Has she flown a zeppelin?");
+    await vi.waitFor(async () => expect(await pats.app.db.prisma.conversationIndex.count()).toBe(1), 30_000);
+    await pass(5);
+    const before = relay.sent();
+    await pass(50);
+    expect(relay.sent()).toBe(before);
   });
 
   test("processes that start together migrate once", async () => {

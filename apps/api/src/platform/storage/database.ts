@@ -9,7 +9,7 @@ export const NO_TIME_LIMIT: number = 2 ** 31 - 1;
 export interface Database {
   readonly kind: "embedded" | "postgres";
   readonly prisma: PrismaClient;
-  /** For hot statements: far cheaper than Prisma. Each distinct `sql` may be kept prepared. */
+  /** For what Prisma cannot say, and the statements of a turn. Each distinct `sql` may be kept prepared. */
   readonly query: Query;
   /**
    * Commits if `run` resolves. Each statement may take `timeoutMs`, a minute by default. The embedded database has one

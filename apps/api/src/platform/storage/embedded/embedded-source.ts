@@ -3,10 +3,9 @@ import { join } from "node:path";
 import type { Duplex } from "node:stream";
 import { SiteError } from "@pats/core/site/error";
 import pg from "pg";
-import type { Source } from "../connect.ts";
+import type { ConnectOptions, Source } from "../connect.ts";
 import { makeDataDir } from "../data-dir.ts";
 import { DatabaseInUse } from "../database-in-use.ts";
-import type { DatabaseOptions } from "../open-database.ts";
 import { Engine } from "./engine.ts";
 import { initialise } from "./initialise.ts";
 import { lockFolder } from "./lock-folder.ts";
@@ -28,7 +27,7 @@ const EMBEDDED = { kind: "embedded", begin: () => "BEGIN" } as const;
 
 export async function embeddedSource(
   dataDir: string,
-  { log, share, asFound }: Required<Pick<DatabaseOptions, "log" | "share" | "asFound">>,
+  { log, share, asFound }: Pick<ConnectOptions, "log"> & { readonly share: boolean; readonly asFound: boolean },
 ): Promise<Source> {
   const dir = join(dataDir, "db");
   if (asFound && !existsSync(dir)) {
