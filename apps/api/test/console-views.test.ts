@@ -3,16 +3,18 @@ import { join } from "node:path";
 import { createPatsClient } from "@pats/client";
 import fc from "fast-check";
 import { expect, onTestFinished, test, vi } from "vitest";
-import { startFakeVendors } from "./fake-vendors.ts";
+import { freshVendor, startFakeVendors, verdict } from "./fake-vendors.ts";
 import { addNotes, allPages, only, PASSWORD, refused, startConsole } from "./owner.ts";
 import { seed } from "./seed.ts";
 import { NOTES } from "./test-site.ts";
-import { says } from "./with-models.ts";
+import { examsDone, says } from "./with-models.ts";
 
 async function withVendors(config?: object) {
   const vendors = await startFakeVendors();
   onTestFinished(() => void vendors.close());
-  return { ...vendors, ...(await startConsole({ env: vendors.env, config })) };
+  const server = await startConsole({ env: vendors.env, config });
+  await examsDone(server);
+  return { ...vendors, ...server };
 }
 
 test("a bar opens its blocked drafts, and a failed call is no rejection", async () => {
@@ -55,7 +57,7 @@ test("the overview gives the share answered, cache hits, spend, and each provide
   expect(await admin.overview.get.query({})).toMatchObject({
     answeredShare: null,
     latency: null,
-    providers: [{ state: "unused" }, { state: "unused" }],
+    providers: [{ exam: { state: "passed" } }, { exam: { state: "passed" } }],
   });
   anthropic.script = says(null, idOf("Leeds"));
   for (const question of ["Where is Ada based?", "Where is Ada based?", "Hello", "What is her salary?"])
@@ -75,9 +77,44 @@ test("the overview gives the share answered, cache hits, spend, and each provide
   await app.db.prisma.spend.updateMany({ data: { usd: 1 } });
   expect(await admin.overview.attention.query()).toMatchObject({
     budgetSpent: true,
-    openGaps: 1,
     failingProviders: [{ provider: "anthropic" }],
   });
+});
+
+test("withheld wording is listed beside its evidence, and an outage is not called blocked", async () => {
+  const { admin, ask, idOf, anthropic, openai } = await withVendors();
+  const text = "Ada checked the billing migration for 40 depots.";
+  anthropic.script = says(text, idOf("billing migration"));
+  openai.review = verdict(false);
+  await ask("What did Ada do on billing?");
+  expect((await admin.gates.stats.query({})).total).toMatchObject({ rejected: 0, withheld: 1 });
+  expect((await admin.gates.blocked.query({})).items).toEqual([]);
+  expect(only(await admin.gates.blocked.query({ withheld: true }))).toMatchObject({
+    withheld: "unsupported",
+    sentences: [{ text, evidence: [{ text: expect.stringContaining("I validated") }] }],
+  });
+
+  for (const vendor of [anthropic, openai]) vendor.script = { status: 500 };
+  await ask("Has Ada flown a zeppelin?");
+  expect(only(await admin.conversations.list.query({ search: "zeppelin" })).outcomes).toEqual(["timeout"]);
+});
+
+test("a rejected key is cleared by a corrected one, though that model never finishes a draft", async () => {
+  const vendors = await startFakeVendors();
+  onTestFinished(vendors.close);
+  const { PATS_OPENAI_API_KEY, ...env } = vendors.env;
+  const { admin, app, ask, idOf } = await startConsole({ env });
+  const failing = async () => (await admin.overview.attention.query()).failingProviders.map(({ detail }) => detail);
+  Object.assign(vendors.openai, { script: { status: 401 }, exam: { status: 401 } });
+  await app.environment.save({ PATS_OPENAI_API_KEY: "mistyped" });
+  await ask("Has Ada used Rust?");
+  expect(await failing()).toEqual([expect.stringContaining("Key rejected")]);
+
+  Object.assign(vendors.openai, freshVendor(), { script: "hang" });
+  vendors.anthropic.script = says(null, idOf("Leeds"));
+  await app.environment.save({ PATS_OPENAI_API_KEY });
+  await ask("Where is Ada based?");
+  expect(await failing()).toEqual([]);
 });
 
 test("conversations are found by any visitor's words and by outcome, however old", async () => {
@@ -107,7 +144,11 @@ test("conversations are found by any visitor's words and by outcome, however old
   const summary = only(await admin.conversations.list.query({ search: "acme", outcome: "declined" }));
   expect(summary).toMatchObject({ turns: 2, leadId: summary.id });
   expect((await admin.conversations.get.query({ id: summary.id })).turns).toMatchObject([
-    { question: expect.stringContaining("Zürich"), provider: "notes" },
+    {
+      question: expect.stringContaining("Zürich"),
+      outcome: "none",
+      blocks: expect.arrayContaining([expect.objectContaining({ type: "gap" })]),
+    },
     { outcome: "declined", provider: null },
   ]);
 
@@ -154,7 +195,7 @@ test("the notes view lists passages, those withheld, and a broken edit", async (
 
   await writeFile(join(siteDir, "knowledge", "faq.md"), "");
   expect(await admin.notes.summary.query()).toMatchObject({
-    passages: summary.passages,
+    passages: summary.passages - 1,
     problem: expect.stringContaining("faq.md"),
   });
   await writeFile(join(siteDir, "knowledge", "faq.md"), NOTES["faq.md"] ?? "");

@@ -201,7 +201,7 @@ describe.skipIf(!POSTGRES_URL)("PostgreSQL", () => {
     await Promise.all(Array.from({ length: 15 }, (_, n) => pats.ask(`Where is she based? sam${n}@recruiter.example`)));
     await pats.app.mailer.wake();
     await pats.close();
-    expect(postmark.emails).toHaveLength(15);
+    expect(await db.prisma.lead.count({ where: { sentAt: { not: null } } })).toBe(15);
 
     const file = join(site.siteDir, "backup.gz");
     await writeBackup(db, file);
