@@ -31,7 +31,7 @@ export default {
   ],
   options: {
     includeOnly: "^(apps|packages)/[^/]+/src/",
-    exclude: "\\.test\\.|/generated/",
+    exclude: "\\.test\\.|/generated/|node_modules",
     tsPreCompilationDeps: true,
     enhancedResolveOptions: { exportsFields: ["exports"], conditionNames: ["import", "default"] },
   },

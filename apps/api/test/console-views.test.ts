@@ -185,7 +185,7 @@ test("the notes view lists passages, those withheld, and a broken edit", async (
   const { admin, siteDir, app } = await startConsole();
   await addNotes(siteDir, "# More\n\nRing me on +44 20 7946 0958.\n");
   const summary = await admin.notes.summary.query();
-  expect(summary.files).toContainEqual({ name: "more.md", passages: 0 });
+  expect(summary.files).toContainEqual({ name: "more.md", holds: null, passages: 0 });
   expect((await admin.notes.withheld.query({})).items).toContainEqual(
     expect.objectContaining({ file: "more.md", line: 3, reason: expect.stringContaining("phone") }),
   );
@@ -231,5 +231,5 @@ test.each([
   await proxied.auth.signIn.mutate({ password: PASSWORD });
   const install = await proxied.admin.install.get.query();
   expect(install).toMatchObject(seen);
-  expect(install.warnings.join().includes("trustedProxies")).toBe(seen.forwardedIgnored);
+  expect(install.warnings.join().includes("trusted proxies")).toBe(seen.forwardedIgnored);
 });
