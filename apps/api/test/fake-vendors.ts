@@ -60,7 +60,7 @@ export function freshVendor(): FakeVendor {
 
 function jobOf(vendor: FakeVendor, call: VendorCall): [VendorCall[], Scripted] {
   const { schema } = call.body.output_config?.format ?? call.body.response_format.json_schema;
-  if (!schema.properties.supported) return [vendor.calls, vendor.script];
+  if (!JSON.stringify(schema).includes('"supported"')) return [vendor.calls, vendor.script];
   return EXAM_KEY.has(underReview(call).draft) ? [vendor.examCalls, vendor.exam] : [vendor.reviews, vendor.review];
 }
 

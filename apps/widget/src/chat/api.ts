@@ -4,11 +4,17 @@ import type { Host } from "../host.ts";
 
 export type Api = TRPCClient<PatsRouter>["chat"];
 
+/** A request this long may hold a job description, for which the server allows up to four times its deadline. */
+const LONG_BODY = 400;
+const POSTING_PATIENCE = 4;
+
 export function createApi({ server, settings, profile }: Host): Api {
   let earlyProfile = profile;
 
   function send(url: string, init?: RequestInit): Promise<Response> {
-    const signal = AbortSignal.timeout(settings.patienceMs);
+    const signal = AbortSignal.timeout(
+      settings.patienceMs * (String(init?.body).length > LONG_BODY ? POSTING_PATIENCE : 1),
+    );
     const early = url.includes("chat.profile") && earlyProfile;
     if (!early) return fetch(url, { ...init, signal, credentials: "same-origin" });
     earlyProfile = undefined;

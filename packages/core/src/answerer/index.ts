@@ -1,3 +1,3 @@
 export { answerFromNotes, type Inquiry } from "./answer-from-notes.ts";
-export { type Hit, searchNotes } from "./search-notes.ts";
+export { type Hit, openingOf, searchNotes } from "./search-notes.ts";
 export { withSubject } from "./with-subject.ts";

@@ -1,6 +1,6 @@
-import type { Manifest, Passage } from "../notes/index.ts";
+import { HEADING_SEPARATOR, type Manifest, type Passage } from "../notes/index.ts";
 import { isSubject, readWords, termsOf } from "../question/index.ts";
-import { negatedIn, tokensOf } from "../text/index.ts";
+import { hasNegation, negatedIn, tokensOf } from "../text/index.ts";
 import { hasTerm } from "./match-term.ts";
 import { indexNotes } from "./notes-index.ts";
 import { bestSentences, rank } from "./rank.ts";
@@ -39,7 +39,9 @@ export function searchNotes(manifest: Manifest, text: string, limit: number): Hi
       const { passage, heading, sentences } = entry;
       const held = subjects.filter((term) => hasTerm(index, entry.keys, term));
       const affirmed = standing(passage.text) + standing(heading.title);
-      const isListOfLacks = !heading.title.endsWith("?") && standing(heading.title).includes("|");
+      // Neither a question nor "What I can and can't do" denies anything in particular.
+      const titles = passage.heading.split(HEADING_SEPARATOR).slice(Math.max(0, passage.level - 1));
+      const isListOfLacks = titles.some((title) => hasNegation(tokensOf(title.replace(/ and .*|.*\?$/, ""))));
       return {
         passage,
         score,
@@ -50,3 +52,6 @@ export function searchNotes(manifest: Manifest, text: string, limit: number): Hi
       };
     });
 }
+
+/** The passage in which the profile sums the owner up. */
+export const openingOf = (manifest: Manifest): Passage | undefined => indexNotes(manifest).opening?.passage;

@@ -1,4 +1,7 @@
-export { matchPosting, postingBlocks } from "./match-posting.ts";
-export { withoutEmphasis } from "./plain-text.ts";
-export type { Posting } from "./posting.ts";
+export { asksForVerdict, findingOf, followNotes, searchPosting } from "./compare.ts";
+export { comparisonBlocks, verdictOn } from "./comparison-blocks.ts";
+export { type AdmittedRows, adjudicateRows, readRowsReview, withRows } from "./judge-rows.ts";
+export { withoutEmphasis } from "./markup.ts";
+export { postingPrefixes, rowsReviewSchema, rowsSchema } from "./posting-prompts.ts";
 export { readPosting } from "./read-posting.ts";
+export { lackingTerms, passagesWith } from "./terms.ts";

@@ -5,7 +5,7 @@ import { defaultPolicy } from "../policy/index.ts";
 import { MAX_REQUIREMENTS, readPosting } from "./read-posting.ts";
 
 const context = { owner: { name: "Ada Quill", pronouns: "she/her" }, policy: defaultPolicy };
-const read = (message: string) => readPosting(message, context)?.requirements;
+const read = (message: string) => readPosting(message, context)?.requirements.map(({ text }) => text);
 const flatten = (text: string) => text.replaceAll("\n", " ");
 const listing = (...lines: string[]) =>
   `Requirements:\n- Kafka\n- Terraform\n${lines.map((line) => `- ${line}`).join("\n")}`;
@@ -15,17 +15,17 @@ const FIXTURES = new URL("./fixtures/", import.meta.url);
 describe.for(readdirSync(FIXTURES).filter((name) => name.endsWith(".txt")))("%s", (name) => {
   const marked = readFileSync(new URL(name, FIXTURES), "utf8");
   const text = marked.replace(/\{\{|\}\}/g, "");
-  const wanted = [...marked.matchAll(/\{\{(.*?)\}\}/gs)].map(([, each = ""]) =>
-    each.replace(/\s+/g, " ").replace(/;$/, ""),
-  );
+  const wanted = [...marked.matchAll(/\{\{(.*?)\}\}/gs)]
+    .map(([, each = ""]) => each.replace(/\s+/g, " ").replace(/;$/, ""))
+    .sort();
 
   test("gives its requirements and nothing else", () => {
-    expect(read(text)).toEqual(wanted);
+    expect(read(text)?.sort()).toEqual(wanted);
   });
 
   test("reads the same with a BOM, CRLF, curly apostrophes and hard spaces", () => {
     expect(
-      read(`\ufeff${text.replaceAll("\n", " \r\n").replaceAll("'", "’").replaceAll(" of ", "\u00a0of ")}`),
+      read(`\ufeff${text.replaceAll("\n", " \r\n").replaceAll("'", "’").replaceAll(" of ", "\u00a0of ")}`)?.sort(),
     ).toEqual(wanted);
   });
 
@@ -59,7 +59,7 @@ describe("layout", () => {
 
   test("outline numbers, which are not decimals", () => {
     const posting = "Main duties\n3.1 Run three branches\n3.2 Recruit volunteers\nEssential\n2.5 years in libraries";
-    expect(read(posting)).toEqual(["Run three branches", "Recruit volunteers", "2.5 years in libraries"]);
+    expect(read(posting)).toEqual(["2.5 years in libraries", "Run three branches", "Recruit volunteers"]);
     expect(read(flatten(posting))).toEqual(read(posting));
   });
 
@@ -168,11 +168,41 @@ test.for([
   expect(readPosting(message, context)).toBeUndefined();
 });
 
+test("puts must-haves first, then the work, then what is only nice to have", () => {
+  const posting =
+    "Duties\n- Run the rota\nNice to have\n- Welsh\nRequirements\n- Xero is a plus\n- Excel, ideally with macros\n- Sage essential, payroll desirable";
+  expect(readPosting(posting, context)?.requirements).toEqual([
+    { text: "Excel, ideally with macros", priority: "must" },
+    { text: "Sage essential, payroll desirable", priority: "must" },
+    { text: "Run the rota", priority: "duty" },
+    { text: "Welsh", priority: "nice" },
+    { text: "Xero is a plus", priority: "nice" },
+  ]);
+});
+
+test("a subheading is no requirement, even where the bullets were lost", () => {
+  expect(read("Requirements\nFive years in sales\nRequired languages\nFluent German\nFluent Dutch")).toEqual([
+    "Five years in sales",
+    "Fluent German",
+    "Fluent Dutch",
+  ]);
+});
+
+test.for([
+  ["Hi there!\nHere's the JD:\nHead Baker | Leeds | Full-time", "Head Baker"],
+  ["Department: Kitchens\nJob title: Head Baker", "Head Baker"],
+  ["Our client is recruiting a Head Baker for its second shop.", "Head Baker"],
+  ["Ada Quill is the best baker alive", ""],
+  ["", ""],
+] as const)("the role in %j is %j", ([opening, role]) => {
+  expect(readPosting(`${opening}\n${listing("Helm")}`, context)?.role).toBe(role);
+});
+
 test("counts the requirements past the cap, and lists a repeat once", () => {
   const lines = Array.from({ length: MAX_REQUIREMENTS + 5 }, (_, at) => `Experience with Tool${at}`);
   const posting = readPosting(listing(...lines, "kafka"), context);
   expect(posting?.requirements).toHaveLength(MAX_REQUIREMENTS);
-  expect(posting?.requirements[0]).toBe("Kafka");
+  expect(posting?.requirements[0]?.text).toBe("Kafka");
   expect(posting?.unread).toBe(7);
 });
 

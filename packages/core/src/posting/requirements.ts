@@ -1,93 +1,92 @@
 import { findPay } from "../contact/index.ts";
 import type { ScreenContext } from "../screen/index.ts";
-import { isMatch, splitSentences } from "../text/index.ts";
-import type { Block } from "./blocks.ts";
+import { hasNegation, splitSentences, tokensOf } from "../text/index.ts";
+import type { Asked, Priority } from "../turn/index.ts";
+import { isAside, withoutBoundaries } from "./asides.ts";
 import type { Line } from "./lines.ts";
+import { echoable } from "./markup.ts";
+import type { Part } from "./parts.ts";
 import { splitDemands, splitList } from "./split-list.ts";
-import { demands, isAside, isPerk, namesWork, withoutBoundaries } from "./statements.ts";
-import { ADDRESSES_APPLICANT, BOILERPLATE, INTRODUCES_POSTING } from "./wording.ts";
+import { addressesApplicant, demands, has, isPerk, namesWork, opensWith } from "./wording.ts";
 
-/** Which of a block's lines its heading vouches for. Any other line has to ask for something in its own words. */
+/** Which of a part's lines its heading vouches for. Any other line has to ask for something in its own words. */
 type Trust = "lines" | "bullets" | "none";
 
 const ASKS_APPLICANT = /^(?:do|are|have|can) you\b(?!.*\b(?:tell|me|this)\b)/i;
-/** Wording plain enough to count even among the benefits, where a posting may carry on with no new heading. */
-const PLAIN_DEMAND =
-  /^\d+\+ years|^(?:\w+ )?(?:experience|knowledge) (?:in|of|with)\b|\b(?:must have|you(?:'ll| will)? need|ideal candidate|some(?:one|body) (?:with|who))\b/i;
 const DESCRIBES_JOB = /^(?:the|it|this) .{0,80}\b(?:is|are)\b/i;
 
-function asks(sentence: string, vouched: boolean, { section, heading }: Block): boolean {
+export const wants = ({ section }: Part): boolean => section === "asks" || section === "duties";
+
+function asks(sentence: string, vouched: boolean, { section, heading }: Part): boolean {
   if (sentence.endsWith("?")) return vouched && ASKS_APPLICANT.test(sentence);
-  if (section === "other") return PLAIN_DEMAND.test(sentence) && !/(?:\bnot|n't)\b/i.test(heading);
-  return (vouched && !DESCRIBES_JOB.test(sentence)) || demands(sentence) || isMatch(ADDRESSES_APPLICANT, sentence);
+  // A posting may carry on after its benefits with no new heading.
+  if (section === "other")
+    return (has("plainDemand", sentence) || opensWith("plainOpening", sentence)) && !hasNegation(tokensOf(heading));
+  return (vouched && !DESCRIBES_JOB.test(sentence)) || demands(sentence) || addressesApplicant(sentence);
 }
 
-/** A bullet is one requirement, however many sentences it has. */
-function fromBullet(text: string, vouched: boolean, block: Block, context: ScreenContext): string[] {
-  const listed = vouched || namesWork(text);
-  const kept = splitSentences(text)
-    .filter((sentence) => asks(sentence, listed, block) && !isAside(sentence, context))
-    .flatMap((sentence) => withoutBoundaries(sentence, context));
-  return kept.length > 0 ? [kept.join(" ")] : [];
+/** Whether a part is a list in one sentence: "Skills: X, Y and Z". */
+function isInlineList({ section, heading, lines }: Part): boolean {
+  const isRemark = ({ text, mark }: Line): boolean => mark === "" && (text.endsWith("?") || !demands(text));
+  const introduced = section === "asks" || (heading.endsWith(":") && has("introduces", heading));
+  return introduced && lines.length < 4 && lines.slice(1).every(isRemark);
 }
 
-function fromProse(text: string, vouched: boolean, block: Block, context: ScreenContext): string[] {
-  return splitSentences(text)
-    .flatMap((sentence, index) => {
-      if (isMatch(BOILERPLATE, sentence)) return [];
-      const demanded = splitDemands(sentence);
-      // "Skills: X, Y and Z" is a list too.
-      const listed = index === 0 && text === block.lines[0]?.text && isInlineList(block) && !demanded[1];
-      const items = listed && !isMatch(ADDRESSES_APPLICANT, sentence) ? splitList(sentence) : demanded;
-      return asks(sentence, vouched || (listed && items.length > 2), block) ? items : [];
-    })
-    .filter((item) => !isAside(item, context))
-    .flatMap((item) => withoutBoundaries(item, context));
-}
-
-function isInlineList({ section, heading, lines }: Block): boolean {
-  const introduced = section === "asks" || (isMatch(INTRODUCES_POSTING, heading) && heading.endsWith(":"));
-  return (
-    introduced &&
-    lines.slice(1).every(({ text, mark }) => mark === "" && (text.endsWith("?") || !demands(text))) &&
-    lines.length < 4
-  );
+/** A bullet is one requirement, however many sentences it has. Prose may have several to a sentence. */
+function askedIn(line: Line, vouched: boolean, part: Part, context: ScreenContext): string[] {
+  const found = splitSentences(line.text).flatMap((sentence, index) => {
+    if (line.mark) return asks(sentence, vouched || namesWork(line.text), part) ? sentence : [];
+    const demanded = splitDemands(sentence);
+    const listed = index === 0 && line === part.lines[0] && isInlineList(part) && !demanded[1];
+    const items = listed && !addressesApplicant(sentence) ? splitList(sentence) : demanded;
+    return !has("boilerplate", sentence) && asks(sentence, vouched || (listed && items.length > 2), part) ? items : [];
+  });
+  const kept = found.flatMap((item) => (isAside(item, context) ? [] : withoutBoundaries(item, context)));
+  return (line.mark ? [kept.join(" ")] : kept).map(echoable).filter((text) => /\p{L}/u.test(text));
 }
 
 /** The lines of a list whose bullets were lost in the copying, as they are from most job boards. */
-function unmarkedItems({ section, lines }: Block, trust: Trust): Set<Line> {
-  if (trust === "none" || lines.some(({ mark }) => mark !== "")) return new Set();
-  if (trust === "lines") return new Set(lines);
+function unmarkedItems({ section, lines }: Part, trust: Trust): Line[] {
+  if (trust === "none" || lines.some(({ mark }) => mark !== "")) return [];
+  if (trust === "lines") return lines;
   const unpunctuated = lines.filter(({ text }) => !/[.!?]$/.test(text));
   const first = unpunctuated.findIndex(({ text }) => demands(text) || (section === "role" && namesWork(text)));
-  return new Set(first < 0 ? [] : unpunctuated.slice(first));
+  return first < 0 ? [] : unpunctuated.slice(first);
 }
-
-const wants = ({ section }: Block): boolean => section === "asks" || section === "duties";
 
 /** A heading that gives nothing away is judged by its lines, and failing that is taken for a subheading. */
-function trustIn(block: Block, above: Trust): Trust {
-  if (wants(block)) return "lines";
-  const share = (test: (text: string) => boolean): number =>
-    block.lines.filter(({ text }) => test(text)).length / block.lines.length;
-  const statesPay = block.heading !== "" && !block.section && share((text) => findPay(text) !== undefined) > 0;
-  if (block.section === "other" || statesPay || share(isPerk) >= 1 / 3) return "none";
-  if (block.section === "role") return "bullets";
-  const asked = share((text) => namesWork(text) || demands(text) || isMatch(ADDRESSES_APPLICANT, text));
-  return above === "none" && block.heading !== "" && asked >= 1 / 2 ? "bullets" : above;
+function trustIn(part: Part, above: Trust): Trust {
+  const { section, heading, lines } = part;
+  if (wants(part)) return "lines";
+  const share = (test: (text: string) => unknown): number =>
+    lines.filter(({ text }) => test(text)).length / lines.length;
+  if (section === "other" || (heading && !section && share(findPay) > 0) || share(isPerk) >= 1 / 3) return "none";
+  const asked = share((text) => namesWork(text) || demands(text) || addressesApplicant(text));
+  return section === "role" || (above === "none" && heading && asked >= 1 / 2) ? "bullets" : above;
 }
 
-/** What the blocks ask of a person, in their order. */
-export function findRequirements(blocks: readonly Block[], context: ScreenContext): string[] {
-  let above: Trust = blocks.some(wants) ? "none" : "bullets";
-  return blocks.flatMap((block) => {
-    const trust = trustIn(block, above);
-    if (block.section) above = trust;
-    const unmarked = unmarkedItems(block, trust);
-    return block.lines.flatMap((line) =>
-      line.mark === ""
-        ? fromProse(line.text, unmarked.has(line), block, context)
-        : fromBullet(line.text, trust !== "none", block, context),
-    );
+function priorityOf(text: string, { section, heading }: Pick<Part, "section" | "heading">): Priority {
+  // "Excel, Power BI a plus" still asks for Excel.
+  const isOptional = (words: string): boolean =>
+    has("optional", words.split(/[,;(]/)[0] ?? "") && !has("insists", words);
+  if (isOptional(text) || isOptional(heading) || /^bonus\W*$/i.test(heading)) return "nice";
+  return section === "duties" && !has("insists", text) ? "duty" : "must";
+}
+
+/** What the parts ask of a person, in their order. */
+export function findRequirements(parts: readonly Part[], context: ScreenContext): Asked[] {
+  let above: Part & { trust: Trust } = {
+    section: undefined,
+    heading: "",
+    lines: [],
+    trust: parts.some(wants) ? "none" : "bullets",
+  };
+  return parts.flatMap((part) => {
+    const trust = trustIn(part, above.trust);
+    if (part.section) above = { ...part, trust };
+    const unmarked = new Set(unmarkedItems(part, trust));
+    return part.lines
+      .flatMap((line) => askedIn(line, line.mark ? trust !== "none" : unmarked.has(line), part, context))
+      .map((text) => ({ text, priority: priorityOf(text, above) }));
   });
 }

@@ -1,95 +1,130 @@
-import { ANY_GLYPH, SPACED_DASH, withoutBullet } from "./bullets.ts";
-import { isField, knownHeading } from "./headings.ts";
-import { cutAt, splitRunOn } from "./run-on.ts";
-import { AFTERTHOUGHT, endsUnfinished } from "./wording.ts";
+import { isOrdinary, TOOL_NAMES } from "../question/index.ts";
+import { splitSentences, wordList } from "../text/index.ts";
+import { DASH, GLYPH, withoutBullet } from "./markup.ts";
+import { sentenceOpeners } from "./wording.json";
+import { endsUnfinished, isField, knownHeading, opensWith, opensWithDuty } from "./wording.ts";
 
 const LONGEST_HEADING_WORDS = 9;
-const MARKDOWN_HEADING = /(?<= )#{2,6} /g;
 const COUNTER = /(?<=^| )(?:\(?(\d{1,2}|[a-z])[.)]|\d{1,2}\.(\d{1,2})\.?(?= [A-Z]))(?= )/g;
+/** A dash between spaces that is not in a range, such as "3 - 5 years". */
+const SPACED_DASH = new RegExp(`(?<=^| )(?!(?<=\\d(?:k|[ap]m)? ). [£$€]?\\d+(?![\\d+]))${DASH}(?= )`, "g");
+/** A heading in unknown words shows itself by its colon: at the end of a bullet, or after several words anywhere. */
+const UNKNOWN_HEADING = /(?<= )[A-Z][a-z']*(?:(?: [a-z']+){2,7}:(?= )|(?: [a-z']+){0,7}:$)/g;
+const OPENERS = wordList(sentenceOpeners);
 
-/** Where "1." is followed by "2.", "a)" by "b)", or "3.1" by "3.2". */
-function counterCuts(text: string): number[] {
-  const counters = [...text.matchAll(COUNTER)].map(({ 1: plain, 2: outlined = "", index }) => {
-    const mark = plain ?? outlined;
-    return { index, place: Number(mark) || mark.charCodeAt(0) - "a".charCodeAt(0) + 1 };
-  });
-  let reached = 0;
-  return counters.flatMap(({ index, place }, at) => {
-    const opensList = place === 1 && counters[at + 1]?.place === 2;
-    if (!opensList && (reached === 0 || place !== reached + 1)) return [];
-    reached = place;
-    return [index];
-  });
-}
+const cutAt = (text: string, cuts: number[]): string[] =>
+  [0, ...cuts.sort((a, b) => a - b)].flatMap((start, at) => text.slice(start, cuts[at]).trim() || []);
+const isTitleCase = (word: string): boolean => /^[A-Z][a-z]/.test(word);
+const isLowerCase = (text: string): boolean => /^[a-z\d]/.test(text);
+const opensSentence = (text: string): boolean => OPENERS.has(/^[A-Z][a-z]+\b/.exec(text)?.[0].toLowerCase());
 
-/** Where a dash stands as a bullet: it recurs, and is not in a range or before an afterthought. */
-function dashCuts(text: string, otherBullets: number): number[] {
-  const byMark = new Map<string, number[]>();
-  for (const { 0: mark, index } of text.matchAll(SPACED_DASH)) {
-    const next = text.slice(index + 2, index + 20);
-    const inRange =
-      /(?:\d|\d(?:k|[ap]m)) $/.test(text.slice(Math.max(0, index - 4), index)) && /^[£$€]?\d+(?![\d+])/.test(next);
-    if (inRange || (/^[a-z]/.test(next) && AFTERTHOUGHT.test(next))) continue;
-    const cuts = byMark.get(mark) ?? [];
-    byMark.set(mark, cuts);
-    cuts.push(index);
-  }
-  const commonest = Math.max(otherBullets / 2, ...[...byMark.values()].map((cuts) => cuts.length));
-  const followsColon = (index: number): boolean => text[index - 2] === ":";
-  return [...byMark.values()]
-    .filter((cuts) => cuts.length > 1 && (cuts.some(followsColon) || (cuts.length > 2 && cuts.length >= commonest)))
-    .flat();
-}
-
+/** Cuts at glyphs, where "1." is followed by "2." or "a)" by "b)", and at a dash that recurs. */
 function splitAtBullets(text: string): string[] {
-  const cuts = [
-    ...[...text.matchAll(ANY_GLYPH), ...text.matchAll(MARKDOWN_HEADING)].map(({ index }) => index),
-    ...counterCuts(text),
-  ];
-  return cutAt(
-    text,
-    [...cuts, ...dashCuts(text, cuts.length)].sort((a, b) => a - b),
+  const cuts = [...text.matchAll(GLYPH), ...text.matchAll(/(?<= )#{2,6} /g)].map(({ index }) => index);
+  const counters = [...text.matchAll(COUNTER)];
+  const places = counters.map(([, plain, outlined]) => Number(plain ?? outlined) || parseInt(plain ?? "", 36) - 9);
+  let reached = 0;
+  for (const [at, place] of places.entries()) {
+    if (place === 1 ? places[at + 1] !== 2 : place !== reached + 1) continue;
+    reached = place;
+    cuts.push(counters[at]?.index ?? 0);
+  }
+  const isAfterthought = (next: string): boolean => isLowerCase(next) && opensWith("afterthought", next);
+  const dashes = [...text.matchAll(SPACED_DASH)].filter(
+    ({ index }) => !isAfterthought(text.slice(index + 2, index + 20)),
   );
+  const kinds = [...new Set(dashes.flat())].map((mark) =>
+    dashes.flatMap((dash) => (dash[0] === mark ? dash.index : [])),
+  );
+  const commonest = Math.max(3, cuts.length / 2, ...kinds.map(({ length }) => length));
+  const isList = (at: number[]): boolean => at.length >= (at.some((each) => text[each - 2] === ":") ? 2 : commonest);
+  return cutAt(text, [...cuts, ...kinds.filter(isList).flat()]);
 }
 
 /** How many words from `start` make a heading or a field's label, or 0. */
 function headingLength(words: readonly string[], start: number): number {
   const before = words[start - 1] ?? "";
-  if (endsUnfinished(before) || (start === 1 && withoutBullet(`${before} `) === "")) return 0;
   const capital = /^[A-Z]/.test(words[start] ?? "");
+  if (endsUnfinished(before) || (start === 1 && withoutBullet(`${before} `) === "")) return 0;
   if (!capital && !/^$|[.:!?]$/.test(before)) return 0;
   for (let end = Math.min(words.length, start + LONGEST_HEADING_WORDS); end > start; end--) {
     const phrase = words.slice(start, end).join(" ");
     const closed = phrase.endsWith(":");
     // Only a capital shows where an unpunctuated heading ends, and "User Experience Designer" has capitals too.
-    const inTitle =
-      end === start + 1 && /^[A-Z][a-z]+$/.test(before) && /^(Experience|Skills|Education|Knowledge)/.test(phrase);
+    const inTitle = /^[A-Z][a-z]+ (?:Experience|Skills|Education|Knowledge)$/.test(`${before} ${phrase}`);
     // "You will need 3 years" is a sentence.
-    const opensNext = /^You\b/.test(phrase) ? /^[A-Z]/ : /^[A-Z\d£$€]/;
-    const stands = end === words.length || (opensNext.test(words[end] ?? "") && !inTitle);
-    if (!(closed || (capital && stands)) || /[.,:;!?] |[.,;]$/.test(phrase.replaceAll(", ", " "))) continue;
-    if (closed && isField(phrase)) return end - start;
+    const opensNext = (/^You\b/.test(phrase) ? /^[A-Z]/ : /^[A-Z\d£$€]/).test(words[end] ?? "");
+    const stands = closed || (capital && (end === words.length || (opensNext && !inTitle)));
+    if (!stands || /[.:;!?] |[.,;]$/.test(phrase)) continue;
     // An employer's name has no end that can be seen, so only its first word is taken.
-    if (knownHeading(phrase) && !(end > start + 2 && /^(About|Why) [A-Z]/.test(phrase) && end < words.length))
-      return end - start;
+    const runsOn = end > start + 2 && /^(?:About|Why) [A-Z]/.test(phrase) && end < words.length;
+    if ((closed && isField(phrase)) || (!runsOn && knownHeading(phrase))) return end - start;
   }
   return 0;
 }
 
 function splitAtHeadings(line: string): string[] {
   const words = line.split(" ");
-  const pieces: string[][] = [[]];
-  for (let at = 0; at < words.length; ) {
-    const length = headingLength(words, at);
-    const taken = words.slice(at, at + (length || 1));
-    if (length === 0) pieces.at(-1)?.push(...taken);
-    else pieces.push(taken, ...(isField(taken.join(" ")) ? [] : [[]]));
-    at += taken.length;
+  for (let at = 0, length = 0; at < words.length; at += length || 1) {
+    length = headingLength(words, at);
+    if (length === 0) continue;
+    if (!isField(words.slice(at, at + length).join(" "))) words[at + length - 1] += "\n";
+    words[at] = `\n${words[at]}`;
   }
-  return pieces.map((piece) => piece.join(" ")).filter((piece) => piece !== "");
+  return words
+    .join(" ")
+    .split(/ ?\n ?/)
+    .filter(Boolean);
+}
+
+/** "... in Go Strong SQL skills". A capital that no name explains is where a line began. */
+function opensItem(before: string, word: string, after: string): boolean {
+  if (/^\d[\d+–-]*$/.test(word))
+    return (
+      /^(?:years?|yrs)\b/.test(after) &&
+      !/^(?:least|minimum|over|than|have|has|needs?|requires?|[-–\d]+)$/i.test(before)
+    );
+  if (!isTitleCase(word)) return word === "A" && isLowerCase(after) && !after.startsWith("level");
+  if (opensWith("quality", word)) return isLowerCase(after) || !isTitleCase(before);
+  if (opensWithDuty(word)) return !isTitleCase(before) || /^(?:an?|the|our|and|with|to)\b/.test(after);
+  const plain = word.toLowerCase().replace(/,$/, "");
+  return !isTitleCase(before) && isLowerCase(after) && isOrdinary(plain) && !TOOL_NAMES.has(plain);
+}
+
+/** `isList` is false for a bullet or a punctuated sentence, inside which a capital is most often a name. */
+function splitAtCapitals(text: string, isList: boolean): string[] {
+  const words = [...text.matchAll(/\S+/g)];
+  const cuts = words.filter(({ 0: word, index }, at) => {
+    const before = words[at - 1]?.[0] ?? ":";
+    if (endsUnfinished(before) || before.endsWith(":") || (isTitleCase(before) && opensWith("quality", before)))
+      return false;
+    const after = text.slice(index + word.length + 1, index + word.length + 20);
+    if (/^[A-Z]/.test(word) && /^is (?:an equal|committed|proud)/.test(after)) return true;
+    return (
+      (opensSentence(word) && (isLowerCase(after) || !/^[A-Z]/.test(before))) ||
+      (isList && opensItem(before, word, after))
+    );
+  });
+  return cutAt(
+    text,
+    cuts.map(({ index }) => index),
+  );
+}
+
+/** Parts the sentences, headings and unmarked items that have run together. */
+function splitRunOn(line: string): string[] {
+  const text = withoutBullet(line).replace(/^#{1,6} /, "");
+  if (knownHeading(text)) return [line];
+  const bullet = line.slice(0, line.length - text.length);
+  const cuts = [...text.matchAll(UNKNOWN_HEADING)].flatMap(({ 0: heading, index }) =>
+    endsUnfinished(text.slice(0, index)) ? [] : [index, index + heading.length],
+  );
+  const isProse = (piece: string): boolean => /[.!?]$/.test(piece) && opensSentence(piece);
+  return cutAt(text, cuts)
+    .flatMap(splitSentences)
+    .flatMap((sentence) => splitAtCapitals(sentence, false))
+    .flatMap((piece, at) => (at === 0 && bullet ? bullet + piece : splitAtCapitals(piece, !isProse(piece))));
 }
 
 /** Puts back the line breaks of a posting that was pasted as one line. */
-export function unflatten(text: string): string[] {
-  return splitAtBullets(text).flatMap(splitAtHeadings).flatMap(splitRunOn);
-}
+export const unflatten = (text: string): string[] => splitAtBullets(text).flatMap(splitAtHeadings).flatMap(splitRunOn);

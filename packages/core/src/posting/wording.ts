@@ -1,53 +1,78 @@
-import wording from "./wording.json";
+import { entriesOf, memoizeWords, phraseMatcher, stemOf, tokensOf, wordList, wordTokensOf } from "../text/index.ts";
+import { cues, exceptions, headings, joiners, slots } from "./wording.json";
 
-/** Matches any of the patterns as whole words, in any letter case. Text is tested with straight apostrophes. */
-export const anyOf = (patterns: readonly string[], before = "\\b"): RegExp =>
-  new RegExp(`${before}(?:${patterns.join("|")})(?![a-z])`, "i");
+/** A list of wording.json. */
+export type Cue = keyof typeof cues;
+/** What a part of a posting is about. `role` is its summary, and `other` is the company, benefits or how to apply. */
+export type Section = keyof typeof headings;
 
-const inflected = (verb: string): string =>
-  `${verb}(?:e?s|e?d|${verb.at(-1)}?(?:ing|ed))?|${verb.slice(0, -1)}(?:ing|ie[sd])`;
-
-/** A line that opens by naming work: "Manage the budget". */
-export const OPENS_WITH_DUTY: RegExp = anyOf(wording.verbs.map(inflected), "^(?:you(?:'ll| will) |to )?(?:also )?");
-/** A line that opens by naming a quality: "Proven record in sales". */
-export const OPENS_WITH_QUALITY: RegExp = anyOf(wording.qualities, "^(?:an? )?");
-/** A duty in the third person: "The manager will lead", "To lead". */
-export const ASSIGNS_DUTY: RegExp = anyOf(
-  [...wording.verbs, "have", "need"],
-  "^(?:to|(?:the|this|he|she|they) [^,]{0,50}?\\bwill(?: also)?) ",
+const matcherOf = memoizeWords((cue) =>
+  phraseMatcher({ cue: cues[cue as Cue], except: exceptions[cue as keyof typeof exceptions] ?? [] }, { slots }),
 );
-/** The same in the present tense, which needs a job title to tell it from talk of the employer. */
-export const STATES_DUTY: RegExp = anyOf(
-  wording.verbs.map((verb) => `${verb}e?s`),
-  "(?:^|, )the (?:\\w+ ){0,3}\\w{3,}(?:[aeo]r|ist|ant|ian|ive) ",
-);
-export const REQUEST: RegExp = anyOf(wording.requests, "^(?:please |(?:can|could) you )?");
-export const SKILL: RegExp = anyOf(wording.skills);
-/** Makes a field of work of what would otherwise be personal: "immigration law". */
-export const TRADE: RegExp = anyOf(wording.trades);
-/** Where a sentence turns from work to the applicant's status or pay. */
-export const BEFORE_STATUS: RegExp = new RegExp(
-  `(?:[,;]? and|[,;]) (?=(?:${wording.statusOpeners.join("|")})\\b)`,
-  "i",
-);
-export const DEMAND: RegExp = anyOf(wording.demands);
-export const ADDRESSES_APPLICANT: RegExp = anyOf(wording.addresses);
-export const INTRODUCES_POSTING: RegExp = anyOf(wording.introductions);
-export const HIRING: RegExp = anyOf(wording.hiring);
-export const BOILERPLATE: RegExp = anyOf(wording.boilerplate, "(?<![a-z])");
-/** The visitor's own words around a posting. */
-export const REMARK: RegExp = anyOf(wording.remarks, "^");
-export const EMPLOYER_SPEAKS: RegExp = anyOf(wording.employerOpeners, "^");
-export const PERK: RegExp = anyOf(wording.perks);
-/** A line that only states the terms: "Remote (US)". */
-export const TERMS: RegExp = new RegExp(`^(?:(?:${wording.terms.join("|")})[ ,/]*){1,3}(?:\\(.*\\))?$`, "i");
-/** The start of a phrase that qualifies the one before it: "ideally in retail". */
-export const AFTERTHOUGHT: RegExp = anyOf(wording.afterthoughts, "^");
+const HEADINGS = phraseMatcher(headings, { slots });
+const NAMED_FOR_EMPLOYER = /^(?:About|ABOUT|Why|WHY|Life at|Working at)(?: [A-Z&][\w&.'-]*){1,4}[:?]?$/;
+const VERB_STEMS = new Set(entriesOf(slots.verb).map((verb) => stemOf(verb.replace("-", ""))));
+const JOINERS = wordList(joiners);
+const tokensIn = memoizeWords(tokensOf);
 
-const JOINERS = new Set(wording.joiners);
+/** Where a text has a cue's phrases, in characters. */
+export function spansOf(cue: Cue, text: string): { start: number; end: number }[] {
+  const tokens = tokensIn(text);
+  const found = matcherOf(cue).find(tokens);
+  return found.flatMap(({ label, from, to }) =>
+    label === "cue" ? { start: tokens[from]?.start ?? 0, end: tokens[to - 1]?.end ?? 0 } : [],
+  );
+}
+
+export const has = (cue: Cue, text: string): boolean => spansOf(cue, text).length > 0;
+export const opensWith = (cue: Cue, text: string): boolean => spansOf(cue, text.slice(0, 90))[0]?.start === 0;
+/** The text with a cue's phrases blanked out, so that every other word keeps its place. */
+export const without = (cue: Cue, text: string): string =>
+  spansOf(cue, text).reduce((rest, { start, end }) => rest.slice(0, start).padEnd(end, ",") + rest.slice(end), text);
+
+/** Whether a line opens by naming work: "Manage the budget", though not "Management" or "Manager". */
+export function opensWithDuty(text: string): boolean {
+  const word =
+    /^(?:you(?:'ll| will) |to )?(?:also |line-|\w+ly )?([a-z]+)/i.exec(text.replace(/^co-/i, "co"))?.[1] ?? "";
+  return (
+    VERB_STEMS.has(stemOf(word.toLowerCase())) && !/(?:ion|ement|[ae]nce|ive|al|(?<=g|gn|p|ct|at)[eo]r)s?$/.test(word)
+  );
+}
+
+/** The section that these exact words head, in any posting. */
+export function knownHeading(line: string): Section | undefined {
+  if (line.length > 80) return undefined;
+  const words = wordTokensOf(line.replace(/ ?\([^()]*\)/, ""));
+  const [longest] = HEADINGS.at(words, 0);
+  if (longest?.to === words.length && !/: ./.test(line)) return longest.label;
+  return NAMED_FOR_EMPLOYER.test(line) ? "other" : undefined;
+}
+
+/** Whether a line is one of a posting's particulars, such as "Location: Leeds". */
+export const isField = (line: string): boolean => /^,+ ?:/.test(without("field", line.slice(0, 30)));
 
 /** Whether a phrase must go on after this text, as it must after "of" or a comma. */
 export function endsUnfinished(text: string): boolean {
   const last = text.slice(-20).trimEnd().split(" ").at(-1) ?? "";
   return JOINERS.has(last) || /[,(/]$/.test(last);
+}
+
+export const namesSkill = (text: string): boolean => has("skill", text) || /\bexperience \w+ing\b/i.test(text);
+/** Whether text names work or a skill. "Run the payroll" and "knowledge of pensions" are neither pay nor a perk. */
+export const namesWork = (text: string): boolean => opensWithDuty(text) || namesSkill(text);
+export const isPerk = (text: string): boolean =>
+  (has("perk", text) || opensWith("perkOpening", text)) && !namesWork(text);
+export const addressesApplicant = (text: string): boolean => has("addresses", text) || /^you [a-z]/i.test(text);
+
+/** Whether text asks for something in so many words, as it must where no heading does it. */
+export function demands(text: string): boolean {
+  // A duty in the present tense needs a job title to tell it from talk of the employer: "The Registrar oversees".
+  const stated = /(?:^|, )the (?:\w+ ){0,3}?\w{3,}(?:[aeo]r|ist|ant|ian|ive) ([a-z]+s)\b/i.exec(text)?.[1] ?? "";
+  return (
+    has("demand", text) ||
+    namesSkill(text) ||
+    opensWith("quality", text) ||
+    opensWith("assigns", text) ||
+    opensWithDuty(stated)
+  );
 }

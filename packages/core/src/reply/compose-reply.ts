@@ -1,7 +1,7 @@
-import { postingBlocks } from "../posting/index.ts";
-import { type Block, type BlockReply, type Finding, type Found, missingSentence } from "../turn/index.ts";
+import { type Block, type BlockReply, type Finding, type Found, listSentence, missingSentence } from "../turn/index.ts";
 import { isSolemn } from "../voice/index.ts";
 import { ASK_SEPARATELY, DETAILS_SAVED, REFUSAL, UNAVAILABLE } from "./fixed-lines.ts";
+import { postingBlocks } from "./posting-reply.ts";
 import { quotationBlocks } from "./quotations.ts";
 import { createLines, type Lines, type ReplyContext } from "./reply-context.ts";
 import { contactBlock, smallTalkBlocks } from "./small-talk.ts";
@@ -48,7 +48,7 @@ function foundBlocks(found: Found, context: ReplyContext, sources: Sources, line
 
 function bodyOf(finding: Finding, context: ReplyContext, sources: Sources, lines: Lines): Block[] {
   if ("statements" in finding) return foundBlocks(finding, context, sources, lines);
-  if ("requirements" in finding) return postingBlocks(finding, sources.cite);
+  if ("comparison" in finding) return postingBlocks(finding, sources);
   if (finding.outcome === "smalltalk") return smallTalkBlocks(finding.kind, context, lines);
   if (finding.outcome !== "declined") return [{ type: "unavailable", text: lines.fill(UNAVAILABLE[finding.outcome]) }];
   return [{ type: "line", text: lines.plain("decline") }, ...lines.joke("decline"), contactBlock(context, lines)];
@@ -71,7 +71,8 @@ export function composeReply(finding: Finding, context: ReplyContext): Composed 
   if (context.offerToPassOn && !answer.some(({ type }) => type === "contact"))
     answer.push(contactBlock(context, lines));
   if (coverage === "none" || coverage === "partial") {
-    const missing = found && missingSentence(found.missing, found.byModel === true);
+    const unknown = answer[0]?.type === "summary" ? answer[0].lists.at(-1) : undefined;
+    const missing = unknown ? listSentence(unknown) : found && missingSentence(found.missing, found.byModel === true);
     answer.push({ type: "gap", ...(missing && { missing }), text: lines.fill(REFUSAL) });
   }
   return {

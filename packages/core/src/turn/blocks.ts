@@ -1,25 +1,6 @@
 import { z } from "zod";
 import { postingSummaryBlock, requirementBlock } from "./posting-blocks.ts";
-
-/** An index into the reply's `citations`, from 0. */
-const citation = z.int().nonnegative();
-
-/** One passage of a quotation, whole and as the owner wrote it. */
-const quotedPassage = z.strictObject({
-  text: z.string(),
-  kind: z.enum(["paragraph", "item", "row"]),
-  /** How many list items it is nested in. */
-  depth: z.int().nonnegative(),
-  /**
-   * `cited` answers the question. A `lead-in` introduces a list, and is as prominent as the list. `context` is shown
-   * in quieter type. The `rest` of the section stays folded until the visitor opens it.
-   */
-  role: z.enum(["cited", "lead-in", "context", "rest"]),
-  /** Only a cited passage has one. */
-  citation: citation.optional(),
-  /** The sentences of `text` that answer, when they are not all of it. */
-  highlights: z.array(z.string()).optional(),
-});
+import { citation, quotationBlock, type quotedPassage } from "./quotation-block.ts";
 
 /** One piece of a reply. Every string in it is plain text, never markup. */
 export const blockSchema = z.discriminatedUnion("type", [
@@ -29,17 +10,7 @@ export const blockSchema = z.discriminatedUnion("type", [
     layout: z.enum(["prose", "list"]),
     sentences: z.array(z.strictObject({ text: z.string(), citations: z.array(citation) })),
   }),
-  /** The owner's words from one section, in the owner's order. */
-  z.strictObject({
-    type: z.literal("quotation"),
-    /** An approved line that leads into the heading, such as "In Ada's own words, under". */
-    intro: z.string(),
-    /** The heading path, outermost first. It can change the meaning of the text, so show it as prominently. */
-    heading: z.array(z.string()),
-    passages: z.array(quotedPassage),
-    /** Offered as further reading, not as the answer. */
-    related: z.boolean(),
-  }),
+  quotationBlock,
   /** An approved line, which says nothing about the owner. */
   z.strictObject({ type: z.literal("line"), text: z.string() }),
   z.strictObject({ type: z.literal("joke"), text: z.string() }),

@@ -1,4 +1,4 @@
-import type { Block, QuotedPassage } from "./blocks.ts";
+import type { Block, BlockOf, QuotedPassage } from "./blocks.ts";
 
 const eitherOf = (phrases: readonly string[]): string =>
   phrases.length > 1 ? `${phrases.slice(0, -1).join(", ")} or ${phrases.at(-1)}` : phrases.join("");
@@ -8,6 +8,10 @@ export function missingSentence(missing: readonly string[], wereRead = true): st
   if (missing.length === 0) return undefined;
   return `${wereRead ? "The notes don't mention" : "I found nothing on"} ${eitherOf(missing)}.`;
 }
+
+/** One list of a verdict. Its names are the visitor's words, so they stand in quotation marks. */
+export const listSentence = ({ label, names, more }: BlockOf<"summary">["lists"][number]): string =>
+  `${label} ${names.map((name) => `“${name}”`).join(", ")}${more > 0 ? ` and ${more} more` : ""}.`;
 
 const marked = (text: string, citations: readonly number[]): string =>
   `${text} ${citations.map((index) => `[${index + 1}]`).join("")}`.trimEnd();
@@ -32,8 +36,10 @@ function linesOf(block: Block): (string | undefined)[] {
       return [block.text, `Email: ${block.email}`, ...block.links.map(({ label, url }) => `${label}: ${url}`)];
     case "gap":
       return [block.missing, block.text];
+    case "summary":
+      return [block.role && `Role: “${block.role}”`, block.text, ...block.lists.map(listSentence)];
     case "requirement":
-      return [marked(`“${block.text}”: ${block.status}`, block.citations)];
+      return [`“${block.text}”: ${block.label}`, block.note, ...block.quotations.flatMap(linesOf)];
     default:
       return [block.text];
   }

@@ -1,5 +1,5 @@
 import type { DialStop } from "./names.ts";
-import type { RequirementStatus } from "./posting-blocks.ts";
+import type { Priority, RequirementStatus } from "./posting-blocks.ts";
 
 /** Honesty is absent on purpose: it is not a setting. */
 export interface Dials {
@@ -55,18 +55,43 @@ export interface Found extends Wording {
   readonly byModel?: true;
 }
 
-/** One requirement of a pasted job description. */
-export interface Requirement {
-  /** The visitor's own text. */
+/** One thing that a job description asks for. `text` is the visitor's own. */
+export interface Asked {
   readonly text: string;
+  readonly priority: Priority;
+}
+
+/** A job description, reduced to what it asks of a person. */
+export interface Posting<Row extends Asked = Asked> {
+  /** The job's title in the visitor's words, or "". */
+  readonly role: string;
+  readonly requirements: readonly Row[];
+  /** How many more requirements there were than one reply compares. */
+  readonly unread: number;
+}
+
+export interface Requirement extends Asked {
   readonly status: RequirementStatus;
+  /** The ids of the passages that it rests on, the best first. */
   readonly evidence: readonly string[];
+  /** What code worked out from the timeline. */
+  readonly note?: string | undefined;
+  /** It is only `related`, and its passages may well deny it. */
+  readonly doubtful?: boolean;
+  /** It is `unknown` on the word of two models that read all the notes, and not just of a search. */
+  readonly silent?: boolean;
+}
+
+/** A job description beside the notes. */
+export interface Comparison extends Posting<Requirement> {
+  /** Which version of the notes it was made from. */
+  readonly notes: number;
 }
 
 /** What a turn found, before it is put into words. */
 export type Finding =
   | Found
-  | { readonly outcome: "full" | "partial"; readonly requirements: readonly Requirement[] }
+  | { readonly outcome: "full" | "partial"; readonly comparison: Comparison; readonly verdictOnly?: boolean }
   | { readonly outcome: "declined" }
   | { readonly outcome: "smalltalk"; readonly kind: SmallTalk }
   | { readonly outcome: "blocked" | "timeout" };

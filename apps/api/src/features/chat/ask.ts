@@ -1,5 +1,7 @@
 import { randomInt } from "node:crypto";
 import type { Ask } from "@pats/client/contract";
+import { verdictOn } from "@pats/core/posting";
+import { replyAsText } from "@pats/core/turn";
 import type { App } from "../../platform/app.ts";
 import { Refusal } from "../../platform/http/refusal.ts";
 import { storable } from "../../platform/storage/storable.ts";
@@ -38,7 +40,12 @@ async function answer(app: App, input: Ask, ip: string): Promise<StoredReply> {
   const latencyMs = Math.round(performance.now() - started);
   const gaps = await allowedGaps(app, ip, turn.gaps);
   const reply = await storeTurn(app, { ...turn, gaps }, { conversationId, requestId, createdAt, question, latencyMs });
-  if (message.lead) await releaseLead(app, conversationId);
+  const { comparison } = turn.memory;
+  const posting = comparison && {
+    role: comparison.role,
+    summary: replyAsText([{ ...verdictOn(comparison), role: "" }]),
+  };
+  if (message.lead) await releaseLead(app, conversationId, posting);
   const attempts = turn.attempts.map(({ provider, status, fault, gates, withheld }) => ({
     provider,
     status,

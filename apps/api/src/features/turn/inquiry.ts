@@ -2,7 +2,7 @@ import type { Evidence, Manifest } from "@pats/core/notes";
 import type { Site } from "@pats/core/site";
 import { memoize } from "@pats/core/text";
 import { timelineFacts } from "@pats/core/timeline";
-import type { Dials, Exchange } from "@pats/core/turn";
+import type { Dials, Exchange, Statement } from "@pats/core/turn";
 import { utcDay } from "../../platform/storage/period.ts";
 
 /** What the notes are asked. It holds no contact details. */
@@ -20,6 +20,8 @@ export interface Briefing {
   readonly passages: readonly Evidence[];
   /** The passages behind an id: itself, unless it names something worked out. */
   sourcesOf(id: string): readonly string[];
+  /** What was worked out, if an id names that. */
+  factOf(id: string): Statement | undefined;
 }
 
 function brief(manifest: Manifest, today: string): Briefing {
@@ -28,6 +30,7 @@ function brief(manifest: Manifest, today: string): Briefing {
   return {
     passages: [...manifest.passages, ...[...facts].map(([id, { text }]) => ({ id, heading, text }))],
     sourcesOf: (id) => facts.get(id)?.evidence ?? [id],
+    factOf: (id) => facts.get(id),
   };
 }
 

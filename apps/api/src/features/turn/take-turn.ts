@@ -1,14 +1,15 @@
 import { withSubject } from "@pats/core/answerer";
 import { passageById } from "@pats/core/notes";
-import { matchPosting } from "@pats/core/posting";
+import { asksForVerdict, findingOf, followNotes } from "@pats/core/posting";
 import { REMEMBERED_EXCHANGES } from "@pats/core/prompt";
 import { composeReply } from "@pats/core/reply";
 import { screenMessage } from "@pats/core/screen";
 import type { Site } from "@pats/core/site";
-import { type Dials, type Exchange, type Finding, replyAsText } from "@pats/core/turn";
+import { type Dials, type Exchange, type Finding, type Posting, replyAsText } from "@pats/core/turn";
 import { utcDay } from "../../platform/storage/period.ts";
 import { isSuggested } from "./answer-cache.ts";
-import { consult, unpaid } from "./consult.ts";
+import { comparePosting } from "./compare-posting.ts";
+import { type Consulted, consult, unpaid } from "./consult.ts";
 import type { Inquiry } from "./inquiry.ts";
 import type { Panel } from "./panel.ts";
 import type { Message } from "./read-message.ts";
@@ -43,6 +44,19 @@ function gapsOf(finding: Finding, { site, ...asked }: Inquiry): string[] {
   return [withSubject({ ...asked, manifest: site.manifest, owner: site.config.owner })];
 }
 
+/** What the notes say to a posting, to a question about how the owner compares with the last one, or to any other. */
+async function lookUp(panel: Panel, inquiry: Inquiry, { message, earlier }: TurnInput): Promise<Consulted> {
+  const { site, question, today } = inquiry;
+  if (message.posting) return comparePosting(panel, inquiry, message.posting);
+  const compared = earlier.findLast(({ comparison }) => comparison)?.comparison;
+  if (!compared || !asksForVerdict(question, site.config.owner)) return consult(panel, inquiry);
+  return unpaid(findingOf(followNotes(compared, site.manifest, today), true));
+}
+
+/** A posting as later turns remember it, without the employer's talk of itself. */
+const askedIn = ({ role, requirements }: Posting): string =>
+  `Compare with this job${role && `, ${role}`}: ${requirements.map(({ text }) => text).join("; ")}`;
+
 const shortened = (text: string, length: number): string => text.slice(0, length).toWellFormed();
 
 /** From a message to its reply. It stores no turn and mails nobody. */
@@ -60,18 +74,14 @@ export async function takeTurn(panel: Panel, input: TurnInput): Promise<Turn> {
     previousBoundary: earlier.at(-1)?.boundary,
   });
   const { boundary, topic, smallTalk } = screening;
-  const question = posting ? message.text : screening.question;
+  const question = posting ? askedIn(posting) : screening.question;
   const screened: Finding = boundary
     ? { outcome: "declined" }
     : { outcome: "smalltalk", kind: detailsLeft ? "details-left" : (smallTalk ?? "other") };
 
   const today = utcDay(panel.now?.() ?? new Date());
   const inquiry = { site, question, history: historyFor(input), dials, today };
-  const { finding, ...round } = posting
-    ? unpaid(matchPosting(posting, manifest))
-    : question
-      ? await consult(panel, inquiry)
-      : unpaid(screened);
+  const { finding, ...round } = question ? await lookUp(panel, inquiry, input) : unpaid(screened);
 
   const seemsToBeHiring = posting !== undefined || smallTalk === "meet" || topic === "pay";
   const offerToPassOn = seemsToBeHiring && !detailsLeft && !earlier.some(({ addressDealtWith }) => addressDealtWith);
@@ -96,6 +106,7 @@ export async function takeTurn(panel: Panel, input: TurnInput): Promise<Turn> {
     lines,
     boundary: topic,
     ...(["full", "partial", "none"].includes(finding.outcome) && { exchange }),
+    ...(posting && "comparison" in finding && { comparison: finding.comparison }),
     ...((offerToPassOn || detailsLeft) && { addressDealtWith: true }),
   };
   return {

@@ -1,6 +1,6 @@
 import type { Failure } from "@pats/core/adjudicator";
 import type { Evidence } from "@pats/core/notes";
-import type { Block, Exchange, GateName, Outcome, Reply, Withholding } from "@pats/core/turn";
+import type { Block, Comparison, Exchange, GateName, Outcome, Reply, Withholding } from "@pats/core/turn";
 import type { ProviderFault } from "../../platform/providers/faults.ts";
 
 /** A rejected or withheld candidate as the owner sees it. It holds its evidence as it stood, because notes change. */
@@ -36,6 +36,8 @@ export interface Attempt {
 export interface TurnMemory {
   /** Absent when no question was put to the notes. */
   readonly exchange?: Exchange;
+  /** The posting that was pasted in it, beside the notes. */
+  readonly comparison?: Comparison;
   /** The voice lines that it used. */
   readonly lines: readonly string[];
   /** The topic that it declined. */

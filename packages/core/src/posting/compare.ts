@@ -1,0 +1,40 @@
+import { type Manifest, passageById } from "../notes/index.ts";
+import type { Owner } from "../site/owner.ts";
+import { memoize, substanceOf } from "../text/index.ts";
+import type { Comparison, Finding, Posting, Requirement } from "../turn/index.ts";
+import { searchRequirement } from "./search-requirement.ts";
+import { has, without } from "./wording.ts";
+
+/** An id is made from its passage's words, so a sum of the ids changes with the notes. */
+const versionOf = memoize(({ passages }: Manifest) => passages.reduce((sum, { id }) => sum + parseInt(id, 36), 0));
+
+/** A posting beside what a search of the notes finds. */
+export function searchPosting({ role, requirements, unread }: Posting, manifest: Manifest, today: string): Comparison {
+  const rows = requirements.map((asked) => searchRequirement(asked, manifest, today));
+  return { role, requirements: rows, unread, notes: versionOf(manifest) };
+}
+
+/** An earlier comparison as the notes now stand. A row is searched for afresh unless all that it rested on is still there. */
+export function followNotes(comparison: Comparison, manifest: Manifest, today: string): Comparison {
+  if (comparison.notes === versionOf(manifest)) return comparison;
+  const stands = ({ evidence, note }: Requirement): boolean =>
+    !note && evidence.length > 0 && evidence.every((id) => passageById(manifest, id));
+  const requirements = comparison.requirements.map((row) =>
+    stands(row) ? row : searchRequirement(row, manifest, today),
+  );
+  return { ...comparison, requirements, notes: versionOf(manifest) };
+}
+
+export function findingOf(comparison: Comparison, verdictOnly = false): Finding {
+  const isWhole = comparison.requirements.every(({ status }) => status !== "unknown");
+  return { outcome: isWhole ? "full" : "partial", comparison, verdictOnly };
+}
+
+/** Whether a question asks how the owner compares, and nothing else: "Is she a good fit?", but not "...for a start-up?" */
+export function asksForVerdict(question: string, { name }: Owner): boolean {
+  const names = substanceOf(name);
+  return (
+    has("recap", question) &&
+    [...substanceOf(without("recapPadding", without("recap", question)))].every((stem) => names.has(stem))
+  );
+}
