@@ -1,8 +1,8 @@
 import { type Ask, isNeeded, isSubject, phrasesWith, type Term } from "../question/index.ts";
 import type { Statement } from "../turn/index.ts";
-import { isAnswered } from "./judge.ts";
+import { judge } from "./judge.ts";
 import type { Indexed, NotesIndex } from "./notes-index.ts";
-import { type Ranked, rank } from "./rank.ts";
+import { isHeaded, type Ranked, rank } from "./rank.ts";
 import { LIMIT } from "./weights.ts";
 
 /** What the notes have for one question. */
@@ -36,10 +36,14 @@ function completeList({ terms }: Ask, first: Ranked, ranked: readonly Ranked[]):
 }
 
 /** Whether a passage that does not answer is still worth reading. Nothing is better than a far miss. */
-function isNear({ terms }: Ask, { score, share, nearness, othersWork }: Ranked): boolean {
-  const subjects = terms.filter(isSubject).length;
-  if (score < LIMIT.worthShowing * Math.sqrt(Math.max(1, subjects))) return false;
-  return nearness >= LIMIT.onSubject || share >= 0.5 || othersWork;
+function isNear({ terms }: Ask, { score, share, nearness, missing, othersWork }: Ranked): boolean {
+  const subjects = terms.filter(isSubject);
+  if (score < LIMIT.worthShowing * Math.sqrt(Math.max(1, subjects.length))) return false;
+  const held = subjects.filter((term) => !missing.includes(term));
+  // One ordinary word of several is as often chance: "security clearance" and "the security team".
+  const isChance = held.length === 1 && subjects.length > 1 && held[0]?.kind !== "name" && !held[0]?.topic;
+  if (isChance) return !othersWork && nearness >= LIMIT.onSubject;
+  return share >= 0.5 || nearness >= (share > 0 ? LIMIT.onSubject : LIMIT.wellOnSubject);
 }
 
 /** `lean` marks the passages that a follow-up is about. Only they can answer it in full. */
@@ -55,8 +59,9 @@ export function answerAsk(index: NotesIndex, ask: Ask, lean?: ReadonlyMap<number
   const missing = first.missing.filter((term) => core.every((each) => each.missing.includes(term)));
   const hasSubject = lean ? lean.has(first.position) && terms.some(isNeeded) : subjects.length > 0;
   const judged = { index, ask, first: { ...first, missing }, ranked };
-  const full = hasSubject && isAnswered(judged);
-  if (!full && !lean?.has(first.position) && !isNear(ask, first))
+  const verdict = judge(judged);
+  const full = hasSubject && verdict === "answers";
+  if (!full && !lean?.has(first.position) && (verdict === "far" || !isNear(ask, first)))
     return {
       ...NO_ANSWER,
       missing: phrasesWith(
@@ -66,13 +71,22 @@ export function answerAsk(index: NotesIndex, ask: Ask, lean?: ReadonlyMap<number
     };
 
   const rest = ranked.filter((other) => !core.includes(other) && other.score >= LIMIT.related * first.score);
-  const isList = subjects.length > 0 && subjects.every(({ topic }) => topic?.list);
-  const isPeer = (other: Ranked): boolean =>
-    full && other.missing.length === 0 && !lean && other.score >= (isList ? LIMIT.listPeer : LIMIT.peer) * first.score;
+  // A list, or the whole of a subject that has its own heading, takes more than one passage.
+  const isOpen = !/^(?:is|was|do|did|have|can|any)\b/.test(ask.line);
+  const isBroad = terms
+    .filter(isNeeded)
+    .every((term) => term.topic?.list || (isOpen && isHeaded(index, first.entry, term)));
+  const isAnywhere = subjects.some(({ topic }) => topic?.anywhere);
+  const isPeer = ({ entry, missing, score }: Ranked): boolean =>
+    full &&
+    isBroad &&
+    !lean &&
+    missing.length === 0 &&
+    (isAnywhere || (entry.section === first.entry.section && score >= LIMIT.peer * first.score));
   return {
     full,
     core: entriesOf(core),
-    more: entriesOf(rest.filter(isPeer)),
+    more: entriesOf(rest.filter(isPeer).sort((a, b) => a.position - b.position)),
     related: entriesOf(rest.filter((other) => full && !isPeer(other) && isNear(ask, other))),
     terms,
     missing: full ? [] : phrasesWith(ask, missing),

@@ -1,5 +1,4 @@
-import type { Manifest } from "../notes/index.ts";
-import { type Ask, readWords, termsOf } from "../question/index.ts";
+import { type Ask, readQuestion, readWords, termsOf } from "../question/index.ts";
 import { firstName } from "../site/owner.ts";
 import {
   describeEntry,
@@ -8,140 +7,131 @@ import {
   formatLength,
   formatPeriod,
   lengthOf,
-  readPeriod,
   readTimeline,
 } from "../timeline/index.ts";
-import type { Answer } from "./answer-ask.ts";
-import { readCareerQuestion } from "./career-question.ts";
+import { type Answer, NO_ANSWER } from "./answer-ask.ts";
+import { type CareerQuestion, readCareerQuestion } from "./career-question.ts";
 import type { Thread } from "./follow-up.ts";
-import type { Indexed } from "./notes-index.ts";
+import { entriesWith, type Indexed } from "./notes-index.ts";
 
-interface Career extends Thread {
-  readonly manifest: Manifest;
-  readonly today: string;
+function stating(text: string, jobs: readonly Entry[]): Answer {
+  return { full: true, core: [], statements: [{ text: `${text}.`, evidence: evidenceOf(jobs) }] };
 }
 
-/** What a career question may ask, tried in this order. */
-const INTENTS = Object.entries({
-  promotion: /\bpromot/,
-  year: /\b(?:where|what|who|which)\b.* in \d{4}$|^in \d{4}\b/,
-  all: /^where (?:else )?(?:have|did) she work(?:ed)?(?! (?:before|after|prior to) \w| (?:first|last|straight|next))|^who (?:else )?have she work|\b(?:jobs|roles|positions|employers|companies|firms|places|organizations)\b(?!.* JOB)|\b(?:through|about|summarize|describe|of|is) she (?:work |professional )?(?:cv|resume|career|experience)(?: so far)?$|\b(?:history|timeline|path)\b|^what (?:\w+ ){0,3}experience (?:do|have) she|^(?:work )?experience$|^what have she done (?:before|so far)/,
-  before: /\b(?:before|prior|previous|previously|former|last (?:job|role|position|employer|company|post))\b/,
-  after: /\b(?:after (?:JOB|that|leaving)|(?:did|was).* next)\b/,
-  total:
-    /\b(?:how many years|years of|how much experience|how long have she (?:been )?work\w*$|how long .*career)(?!.*(?:JOB|there|current))/,
-  dates: /\b(?:how long|when|how many years|dates|which years?|what years?)\b/,
-  first: /\bfirst\b|\b(?:start|begin|began|started) (?:she career|out)\b|\bcareer (?:start|begin)/,
-  current:
-    /\b(?:current|currently|now|today|present|latest|recent|moment|these days|day job)\b|^(?:where|who) (?:do|is) she (?:work|employ)|^who employ|^(?:what is )?(?:she )?(?:job title|job|title|employer|role|position)$|^is she employ/,
-  job: /JOB|\bthere$/,
-});
-
-const passagesOf = (ids: readonly string[], { index }: Career): Indexed[] =>
-  ids.flatMap((id) => index.entries[index.positions.get(id) ?? -1] ?? []);
-const stating = (text: string, jobs: readonly Entry[]): Answer => ({
-  full: true,
-  core: [],
-  statements: [{ text, evidence: evidenceOf(jobs) }],
-});
-
-function list(jobs: readonly Entry[]): Answer {
-  const statements = jobs.map((job) => ({ text: describeEntry(job), evidence: job.evidence }));
-  return { full: true, core: [], statements };
+function listing(jobs: readonly Entry[], core: readonly Indexed[]): Answer {
+  return { full: true, core, statements: jobs.map((job) => ({ text: describeEntry(job), evidence: job.evidence })) };
 }
 
-/** One job. Where the owner told of it in a sentence, those words say it best. */
-function tell(job: Entry, career: Career): Answer {
-  const told = passagesOf(job.passages, career).filter(({ passage }) =>
-    /\p{Ll}{3}.* .* /u.test(readPeriod(passage.text).rest),
+/** "Ada was at Acme as a buyer from 2015 to 2019", of one job or of several at one employer, the latest first. */
+function sentenceOf(jobs: readonly Entry[], { owner }: Thread): string {
+  const [{ employer, title, end }] = jobs as [Entry];
+  const article = /^[aeiou]/.test(title) ? "an " : /^[a-z]/.test(title) ? "a " : "";
+  const role = jobs.length === 1 && title && `${employer && "as "}${article}${title}`;
+  const period = formatPeriod({ start: jobs.at(-1)?.start, end });
+  const when = /^(?:since|from|until|$)/.test(period) ? period : `${period.includes(" to ") ? "from" : "in"} ${period}`;
+  const verb = end === "present" ? (period ? "has been" : "is") : "was";
+  return [firstName(owner), verb, employer && `at ${employer}`, role, when].filter(Boolean).join(" ");
+}
+
+/** The passages about some jobs, without their date lines. */
+function toldOf(jobs: readonly Entry[], { index }: Thread): Indexed[] {
+  const ids = jobs.flatMap(({ passages }) => passages);
+  return entriesWith(index, ids).filter(({ isDates }) => !isDates);
+}
+
+/** Where the owner told of a job in a sentence, those words say it best. */
+function tell(jobs: readonly Entry[], { line }: CareerQuestion, thread: Thread): Answer | undefined {
+  const [job] = jobs;
+  if (!job) return undefined;
+  const told = toldOf(jobs, thread);
+  const [core, rest] = [told.slice(0, 1), told.slice(1)];
+  const further = /\bshe do\b|\btell\b|\bdescribe\b/.test(line) ? { more: rest } : { related: rest };
+  if (jobs.length > 1) return { ...listing(jobs, core), ...further };
+  const isInWords = core.some(
+    ({ passage }) => job.evidence.includes(passage.id) && passage.text.includes(job.employer),
   );
-  const [core, more] = [told.slice(0, 1), told.slice(1)];
-  if (core[0]?.passage.text.includes(job.employer) && core[0].passage.id === job.evidence[0])
-    return { full: true, core, related: more, terms: termsOf(readWords(job.employer)) };
-  return { ...stating(`${describeEntry(job)}.`, [job]), core, related: more };
+  if (isInWords) return { full: true, core, ...further, terms: termsOf(readWords(job.employer)) };
+  return { ...stating(sentenceOf(jobs, thread), jobs), core, ...further };
 }
 
-function dates(jobs: readonly Entry[], { owner, today }: Career): Answer | undefined {
-  const [latest, earliest] = [jobs[0], jobs.at(-1)];
-  if (!latest?.end || !earliest?.start) return undefined;
-  const length = lengthOf(jobs, today);
-  const role = jobs.length === 1 && latest.title ? ` as ${latest.title}` : "";
-  const period = formatPeriod({ start: earliest.start, end: latest.end });
-  const verb = latest.end === "present" ? "has been" : "was";
-  const place = `${firstName(owner)} ${verb}${latest.employer && ` at ${latest.employer}`}${role}`;
-  const when = period.replace(/^(?!since)/, period.includes(" to ") ? "from " : "in ");
-  return stating(`${place} ${when}${length ? `: ${formatLength(length)}` : ""}.`, jobs);
-}
+const isOneEmployer = (jobs: readonly Entry[]): boolean => new Set(jobs.map(({ employer }) => employer)).size === 1;
 
-/** The jobs at the employer that the last reply was about. */
-function inView(jobs: readonly Entry[], { history }: Career): Entry[] {
-  const shown = history.at(-1)?.evidence ?? [];
+/** The jobs that the last reply was about, if the visitor has been asking about jobs and not about one deed in them. */
+function inView(line: string, jobs: readonly Entry[], { history, owner }: Thread): Entry[] {
+  const earlier = history.slice(-2).flatMap(({ question }) => readQuestion(question, owner));
+  const wasAsked = earlier.some((ask) => /\bshe\b/.test(ask.line) && readCareerQuestion(ask, jobs));
+  const shown = wasAsked || /\bthere\b|\b(?:before|after) that/.test(line) ? (history.at(-1)?.evidence ?? []) : [];
   const about = jobs.filter(({ passages }) => passages.some((id) => shown.includes(id)));
-  return about.every(({ employer }) => employer === about[0]?.employer) ? about : [];
+  return isOneEmployer(about) ? about : [];
 }
 
 /** The answer to a question about the owner's jobs, or undefined where it is another question or the notes are unclear. */
-export function answerCareer(ask: Ask, career: Career): Answer | undefined {
-  const { jobs, clear, unread } = readTimeline(career.manifest);
-  const { named = [], line = "" } = readCareerQuestion(ask, jobs) ?? {};
-  const intent = INTENTS.find(([, pattern]) => pattern.test(line))?.[0];
-  if (!intent || jobs.length === 0) return undefined;
-  const name = firstName(career.owner);
+export function answerCareer(ask: Ask, thread: Thread): Answer | undefined {
+  const { jobs, clear, unread } = readTimeline(thread.manifest);
+  const question = readCareerQuestion(ask, jobs);
+  if (!question || jobs.length === 0) return undefined;
+  const { intent, named, line } = question;
+  const { index, today } = thread;
   const current = jobs.filter(({ end }) => end === "present");
-  const atOneOf = (some: readonly Entry[]): Entry[] =>
-    jobs.filter((job) => some.some((o) => o.employer === job.employer));
-  const ofEmployer = /\b(?:employer|company|firm|organization|where|join|there)\b/.test(line);
-  const meant = /\bcurrent\b/.test(line) ? current : ask.pointsBack ? inView(jobs, career) : [];
-  const about = named.length > 0 ? named : ofEmployer ? atOneOf(meant) : meant;
+  const withEarlier = (some: readonly Entry[]): Entry[] =>
+    jobs.filter(({ employer }) => some.some((job) => job.employer === employer));
+  // "Her current company" is all her jobs there, and "her current job" only the latest.
+  const widen = (some: Entry[]): Entry[] =>
+    /\b(?:employer|company|firm|organization|where|join|leave|there)\b/.test(line) ? withEarlier(some) : some;
+  const meant = /\bcurrent\b/.test(line) ? current : ask.pointsBack ? inView(line, jobs, thread) : [];
+  const about = named.length > 0 ? named : widen(meant);
+  const anchors = about.length > 0 ? about : widen(current);
+  const previous = clear ? jobs[jobs.indexOf(anchors.at(-1) as Entry) + 1] : undefined;
 
   switch (intent) {
     case "all":
-      return { ...list(jobs), core: passagesOf(unread, career) };
+      return listing(jobs, entriesWith(index, unread));
+    case "leaving": {
+      const isPrevious = named.length === 0 && current.length > 0 && /\b(?:last|previous)\b/.test(line);
+      const left = toldOf(isPrevious && previous ? [previous] : about, thread);
+      const core = left.filter(({ sentences }) =>
+        sentences.some((s) => s.topics.some((t) => t.name === "reason for leaving")),
+      );
+      return core.length > 0 ? { full: true, core, terms: ask.terms } : isPrevious ? NO_ANSWER : undefined;
+    }
     case "promotion": {
-      const steps = (about.length > 0 ? atOneOf(about) : jobs).filter((job) => atOneOf([job]).length > 1);
-      const said = passagesOf(
-        steps.flatMap((job) => job.passages),
-        career,
-      ).find(({ keys }) => keys.includes(" promot "));
-      return said && { ...list(steps), core: [said] };
+      const steps = (about.length > 0 ? withEarlier(about) : jobs).filter((job) => withEarlier([job]).length > 1);
+      const said = toldOf(steps, thread).find(({ keys }) => keys.includes(" promot "));
+      return said && listing(steps, [said]);
     }
     case "year": {
       const year = Number(/\d{4}/.exec(line));
-      const then = jobs.filter(
-        ({ start, end }) =>
-          start &&
-          end &&
-          start.year <= year &&
-          (end === "present" ? year <= Number(career.today.slice(0, 4)) : end.year >= year),
-      );
-      return then.length > 0 ? stating(`In ${year}: ${then.map(describeEntry).join("; ")}.`, then) : undefined;
+      const lastYear = ({ end }: Entry): number => (end === "present" ? Number.parseInt(today, 10) : (end?.year ?? 0));
+      const then = jobs.filter((job) => job.start && job.start.year <= year && year <= lastYear(job)).reverse();
+      return then[0] && stating(then.map((job) => sentenceOf([job], thread)).join(". "), then);
     }
     case "before":
     case "after": {
-      const from = about.length > 0 ? about : ofEmployer ? atOneOf(current) : current;
-      const at = intent === "before" ? jobs.indexOf(from.at(-1) as Entry) + 1 : jobs.indexOf(from[0] as Entry) - 1;
-      const [job, anchor] = [jobs[at], intent === "before" ? from.at(-1) : from[0]];
+      const anchor = anchors.at(intent === "before" ? -1 : 0);
+      const job = intent === "before" ? previous : jobs[jobs.indexOf(anchor as Entry) - 1];
       if (!clear || !job || /\d{4}/.test(line)) return undefined;
-      if (!anchor) return tell(job, career);
-      const since = anchor.employer === job.employer ? `the ${anchor.title} job` : anchor.employer || anchor.title;
-      return stating(`${intent === "before" ? "Before" : "After"} ${since}: ${describeEntry(job)}.`, [job]);
+      if (!anchor) return tell([job], question, thread);
+      const name = anchor.employer && anchor.employer !== job.employer ? anchor.employer : `the ${anchor.title} job`;
+      return stating(`${intent === "before" ? "Before" : "After"} ${name}, ${sentenceOf([job], thread)}`, [job]);
     }
     case "total": {
-      const length = clear ? lengthOf(jobs, career.today) : undefined;
-      const isStated = /\byears\b|\byrs\b|\bdecade/.test(career.index.opening?.passage.text ?? "");
-      if (!length || isStated) return undefined;
-      return stating(`The jobs in ${name}'s notes add up to ${formatLength(length)}.`, jobs);
-    }
-    case "dates":
-      // "How long did it take?" after one deed of a job asks about that deed.
-      return named.length > 0 || !/\b(?:take|last|end|finish|start|go|run)\b/.test(line)
-        ? dates(about, career)
+      // The owner's own count may take in work that the notes do not list.
+      if (index.opening?.keys.includes(" year ")) return { full: true, core: [index.opening], terms: ask.terms };
+      const length = clear && lengthOf(jobs, today);
+      return length
+        ? stating(`The jobs in ${firstName(thread.owner)}'s notes add up to ${formatLength(length)}`, jobs)
         : undefined;
-    case "first":
-      return clear && named.length === 0 ? tell(jobs.at(-1) as Entry, career) : undefined;
-    default: {
-      const some = intent === "current" && named.length === 0 ? current : about;
-      return some.length > 1 ? list(some) : some[0] && tell(some[0], career);
     }
+    case "dates": {
+      const length = lengthOf(about, today);
+      // "How long did it take?" asks about some deed in the job.
+      const isOfDeed = named.length === 0 && /\b(?:take|last|end|finish|go|run)\b/.test(line);
+      if (isOfDeed || !isOneEmployer(about) || !about[0]?.end || !about.at(-1)?.start) return undefined;
+      return stating(`${sentenceOf(about, thread)}${length ? `, which is ${formatLength(length)}` : ""}`, about);
+    }
+    case "first":
+      return clear ? tell((named.length > 0 ? named : jobs).slice(-1), question, thread) : undefined;
+    default:
+      return tell(intent === "current" && named.length === 0 ? current : about, question, thread);
   }
 }

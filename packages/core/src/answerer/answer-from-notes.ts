@@ -1,5 +1,5 @@
 import type { Manifest } from "../notes/index.ts";
-import { type Ask, readQuestion, subjectKey } from "../question/index.ts";
+import { type Ask, isNeeded, readQuestion, subjectKey } from "../question/index.ts";
 import { CONSOLE_FILE } from "../site/answer-to-markdown.ts";
 import type { Owner } from "../site/owner.ts";
 import { memoize } from "../text/index.ts";
@@ -18,6 +18,7 @@ export interface Inquiry {
 }
 
 const MOST_ASKS = 4;
+const MOST_PROJECTS = 6;
 /** At each stop, how many words further passages may bring an answer up to, and how many related ones are offered. */
 const ROOM: Readonly<Record<DialStop, { words: number; related: number }>> = {
   100: { words: 0, related: 0 },
@@ -44,6 +45,17 @@ function answerByHeading(index: NotesIndex, asks: readonly Ask[], owner: Owner):
   const section = ownAnswers(index)(owner).get(subjectKey(asks));
   const [first, ...more] = section?.map((at) => index.entries[at] as Indexed) ?? [];
   return first && { full: true, core: [first], more };
+}
+
+/** "What projects has she done?" is best answered by their names. */
+function listProjects({ entries }: NotesIndex, { terms }: Ask): Answer | undefined {
+  const needed = terms.filter(isNeeded);
+  if (needed.length !== 1 || needed[0]?.topic?.name !== "projects") return undefined;
+  const statements = entries
+    .filter(({ passage, section }, at) => passage.file === "projects.md" && passage.level > 1 && section[0] === at)
+    .slice(0, MOST_PROJECTS)
+    .map(({ heading, passage }) => ({ text: heading.title, evidence: [passage.id] }));
+  return statements.length > 1 ? { full: true, core: [], statements } : undefined;
 }
 
 function quotesOf(index: NotesIndex, answers: readonly Answer[], conciseness: DialStop): Quote[] {
@@ -76,7 +88,7 @@ export function answerFromNotes(inquiry: Inquiry & { readonly conciseness: DialS
       ? undefined
       : answerByHeading(index, asks, owner);
   const answerTo = (ask: Ask): Answer =>
-    answerCareer(ask, thread) ?? answerFollowUp(ask, thread) ?? answerAsk(index, ask);
+    answerCareer(ask, thread) ?? answerFollowUp(ask, thread) ?? listProjects(index, ask) ?? answerAsk(index, ask);
   const answers = own ? [own] : asks.slice(0, MOST_ASKS).map(answerTo);
 
   const statements = [

@@ -1,12 +1,38 @@
-import { type Ask, GRAMMAR, keyOfListed, readWords, type Word } from "../question/index.ts";
+import { type Ask, GRAMMAR, isOrdinary, keyOfListed, readWords, type Word } from "../question/index.ts";
 import { isYear, memoize } from "../text/index.ts";
 import type { Entry } from "../timeline/index.ts";
 
+/** What a career question may ask, tried in this order. "JOB" stands for the name of an employer or a title. */
+const INTENTS = {
+  leaving: /^(?:and |so )?why did she leave\b/,
+  promotion: /\bpromot/,
+  year: /\b(?:where|what|who|which)\b.* in \d{4}$|^in \d{4}\b/,
+  all: new RegExp(
+    [
+      "^where (?:else )?(?:have|did) she work(?:ed)?(?: before| previously| so far| in the past)?$",
+      "^who (?:else )?have she work",
+      "\\b(?:jobs|roles|positions|employers|companies|firms|places|organizations)\\b(?!.* JOB)",
+      "\\b(?:through|about|summarize|describe|of|is) she (?:\\w+ )?(?:cv|resume|career|experience)(?: so far)?$",
+      "\\b(?:history|timeline|path)\\b|^what (?:\\w+ ){0,3}experience (?:do|have) she|^(?:work )?experience$",
+    ].join("|"),
+  ),
+  before: /\b(?:before|prior|previous|previously|former|last (?:job|role|position|employer|company|post))\b/,
+  after: /\bafter (?:JOB|that|leaving)\b|\b(?:did|was)\b.* next\b/,
+  total:
+    /\b(?:how many years|years of|how much experience|how long .*(?:career|she (?:been )?work\w*$))(?!.*(?:JOB|there|current))/,
+  dates: /\b(?:how long|when|how many years|dates|wh(?:ich|at) years?)\b/,
+  first: /\bfirst (?!one)|\bfirst$|\b(?:start|begin|began|started) (?:she career|out)\b|\bcareer (?:start|begin)/,
+  current:
+    /\bshe\b.*\b(?:now|today|currently|present|moment|these days|day to day)\b|\b(?:current|latest|recent|day) (?:job|role|position|title|employer|company|post)|^(?:where|who) (?:do|is) she (?:work|employ)|^who employ|^(?:what is )?(?:she )?(?:job title|job|title|employer|role|position)$|^is she employ/,
+  job: /JOB|\bthere$/,
+};
+
 /** A question about nothing but who employed the owner, as what and when. */
 export interface CareerQuestion {
+  readonly intent: keyof typeof INTENTS;
   /** The jobs that it names by employer or title. */
   readonly named: readonly Entry[];
-  /** Its words in their standard forms, with those of the name as "JOB". */
+  /** Its words in their standard forms. */
   readonly line: string;
 }
 
@@ -14,14 +40,15 @@ const CAREER_WORDS = new Set(
   `job role position post title employer employ employment company firm organization place work career cv resume history
   experience background professional path timeline current currently now today day moment present recent recently latest
   last previous previously prior past former earlier first next start begin join leave finish end stay spend go move become
-  hold long longest year time total overall far date right straight promote promotion tell walk talk take run give show list
+  hold long year time total overall far date right straight promote promotion tell walk talk take run give show list
   describe summarize summary overview rundown quick brief kind sort get know back`
     .split(/\s+/)
     .map(keyOfListed),
 );
-/** Grammar that makes it a question about wishes or reasons. */
+/** Grammar that makes it a question about wishes, reasons or something else. */
 const OTHER_MATTER =
-  /\b(?:why|would|will|should|not|never|like|with(?! JOB|$| now| at )|on|outside|out of|off|(?:can|could) she(?! (?:tell|give|list|walk|summarize|describe)))\b/;
+  /\b(?:why(?! did she leave)|would|will|should|not|never|like|with(?! JOB|$| now| at )|on|outside|off|(?:can|could) she(?! tell| give| list| walk| summarize| describe))\b/;
+const BEFORE_EMPLOYER = /^(?:at|before|after|join|leave)$/;
 
 const namesOf = memoize((job: Entry) =>
   [job.employer, job.title].map((name) => readWords(name).filter(({ text }) => !GRAMMAR.has(text))),
@@ -31,11 +58,13 @@ const namesOf = memoize((job: Entry) =>
 function naming(job: Entry, words: readonly Word[]): Word[] {
   const [employer = [], title = []] = namesOf(job);
   const among = (name: readonly Word[]): Word[] => words.filter((word) => name.some(({ key }) => key === word.key));
-  const byEmployer = among(employer);
-  const isEmployer =
-    byEmployer.length > 1 || byEmployer.some(({ key }) => key === employer[0]?.key && !CAREER_WORDS.has(key));
+  const opensName = ({ text, key, isName }: Word, at: number): boolean =>
+    text === employer[0]?.text &&
+    !CAREER_WORDS.has(key) &&
+    (isName || !isOrdinary(text) || BEFORE_EMPLOYER.test(words[at - 1]?.text ?? ""));
+  const isEmployer = among(employer).length > 1 || words.some(opensName);
   const isTitle = title.length > 0 && among(title).length >= title.length;
-  return [...(isEmployer ? byEmployer : []), ...(isTitle ? among(title) : [])];
+  return [...(isEmployer ? among(employer) : []), ...(isTitle ? among(title) : [])];
 }
 
 export function readCareerQuestion({ words }: Ask, jobs: readonly Entry[]): CareerQuestion | undefined {
@@ -48,5 +77,8 @@ export function readCareerQuestion({ words }: Ask, jobs: readonly Entry[]): Care
     .join(" ")
     .replace(/JOB(?: (?:\w+ )?JOB)+/, "JOB");
   if (!words.every(isPlain) || OTHER_MATTER.test(line)) return undefined;
-  return { line, named: jobs.filter((_, at) => name.length > 0 && namings[at]?.length === name.length) };
+  const intent = (Object.keys(INTENTS) as (keyof typeof INTENTS)[]).find((each) => INTENTS[each].test(line));
+  return (
+    intent && { intent, line, named: jobs.filter((_, at) => name.length > 0 && namings[at]?.length === name.length) }
+  );
 }

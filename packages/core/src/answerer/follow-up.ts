@@ -1,13 +1,16 @@
+import type { Manifest } from "../notes/index.ts";
 import { type Ask, isNeeded, isSubject, lighten, readQuestion, type Term, withTerms } from "../question/index.ts";
 import type { Owner } from "../site/owner.ts";
 import { phraseList, wordTokensOf } from "../text/index.ts";
 import type { Exchange } from "../turn/index.ts";
 import { type Answer, answerAsk, NO_ANSWER } from "./answer-ask.ts";
 import { holds } from "./match-term.ts";
-import type { Indexed, NotesIndex } from "./notes-index.ts";
+import { entriesWith, type Indexed, type NotesIndex } from "./notes-index.ts";
 import { WEIGHT } from "./weights.ts";
 
 export interface Thread {
+  readonly manifest: Manifest;
+  readonly today: string;
   readonly index: NotesIndex;
   readonly owner: Owner;
   readonly history: readonly Exchange[];
@@ -21,10 +24,6 @@ const ORDINALS = ["first", "second", "third", "fourth", "fifth"];
 const ORDINAL = /\b(?:the|that) (first|second|third|fourth|fifth|last|other)(?: (?:one|example|item|project)\b|$)/;
 /** How many exchanges back a subject is looked for. */
 const REMEMBERED = 4;
-
-export function shownIn(exchange: Exchange | undefined, { positions, entries }: NotesIndex): Indexed[] {
-  return exchange?.evidence.flatMap((id) => entries[positions.get(id) ?? -1] ?? []) ?? [];
-}
 
 /** Whether a question asks for more of the last answer, and names nothing itself. */
 function asksForMore({ text, terms }: Ask): boolean {
@@ -56,7 +55,7 @@ function tellMore(shown: readonly Indexed[], thread: Thread): Answer {
 /** "The second one" counts the passages of the latest reply that had several. */
 function pickOrdinal(ordinal: string, { index, history }: Thread): Indexed | undefined {
   const listing = history.slice(-REMEMBERED).findLast(({ evidence }) => evidence.length > 1);
-  return shownIn(listing, index).at({ last: -1, other: 1 }[ordinal] ?? ORDINALS.indexOf(ordinal));
+  return entriesWith(index, listing?.evidence).at({ last: -1, other: 1 }[ordinal] ?? ORDINALS.indexOf(ordinal));
 }
 
 /** What was shown, its section, and whatever else has the subject that was asked about. */
@@ -66,7 +65,7 @@ function leanTowards(shown: Indexed, index: NotesIndex, subjects: readonly Term[
     // The rows of a table share a heading, but each has a subject of its own.
     const isHere = entry === shown || (entry.section === shown.section && shown.passage.kind !== "row");
     const share = subjects.filter((term) => holds(index, at, term)).length / (subjects.length || 1);
-    if (!isHere && share < 1) continue;
+    if ((!isHere && share < 1) || entry.isDates) continue;
     lean.set(at, WEIGHT.sameSubject * share + (isHere ? WEIGHT.sameSection : 0) + (entry === shown ? WEIGHT.shown : 0));
   }
   return lean;
@@ -85,7 +84,7 @@ function leansOnContext({ line, terms }: Ask): boolean {
 export function answerFollowUp(ask: Ask, thread: Thread): Answer | undefined {
   const { index, owner, history } = thread;
   // After a gap, "tell me more" is about the gap, and not about whatever was shown before it.
-  const shown = shownIn(history.at(-1), index);
+  const shown = entriesWith(index, history.at(-1)?.evidence);
   if (asksForMore(ask)) {
     if (history.length === 0) return { full: true, core: index.opening ? [index.opening] : [] };
     return shown.length > 0 ? tellMore(shown, thread) : NO_ANSWER;
@@ -96,7 +95,8 @@ export function answerFollowUp(ask: Ask, thread: Thread): Answer | undefined {
     const [rest = ask] = readQuestion(ask.line.replace(phrase, "it"), owner, index.lexicon);
     if (!picked) return NO_ANSWER;
     if (rest.terms.some(isNeeded)) return answerAsk(index, rest, leanTowards(picked, index));
-    return { full: true, core: [picked], more: picked.section.map((at) => index.entries[at] as Indexed) };
+    const section = picked.section.map((at) => index.entries[at] as Indexed);
+    return { full: true, core: picked.isDates ? section.slice(0, 1) : [picked], more: section };
   }
   if (!shown[0]) return undefined;
 
@@ -107,10 +107,17 @@ export function answerFollowUp(ask: Ask, thread: Thread): Answer | undefined {
   const isPast = /\b(?:did|was)\b/.test(ask.line);
   if (subjects.some((term) => term.kind === "name" && !isHere(term))) return undefined;
   if (!(ask.pointsBack || isPast || leansOnContext(ask) || subjects.every(isHere))) return undefined;
-  const here = answerAsk(index, ask, lean);
+  // What came of something is told after it.
+  if (ask.terms.some(({ topic }) => topic?.name === "outcome" || topic?.name === "lesson"))
+    for (const at of shown[0].section)
+      if (at > index.entries.indexOf(shown[0])) lean.set(at, (lean.get(at) ?? 0) + WEIGHT.later);
+  // "Who built it?" has nothing to go on but a word that would otherwise count for little.
+  const terms = ask.terms.some(isNeeded) ? ask.terms : ask.terms.map((term): Term => ({ ...term, kind: "verb" }));
+  const here = answerAsk(index, { ...ask, terms, pointsBack: true }, lean);
   if (here.full) return here;
   // A question that makes sense alone may have left the subject after all.
-  const standsAlone = subjects.some(({ topic }) => topic) || (!ask.pointsBack && subjects.length > 1);
+  const isOfOwner = /\bshe\b(?!.* the )/.test(ask.line) && subjects.some(({ kind }) => kind === "noun");
+  const standsAlone = subjects.some(({ topic }) => topic) || (!ask.pointsBack && (subjects.length > 1 || isOfOwner));
   const elsewhere = standsAlone ? answerAsk(index, withTerms(ask, carried.map(lighten))) : undefined;
   return elsewhere?.full ? elsewhere : here;
 }

@@ -1,8 +1,8 @@
-import { type Ask, GRAMMAR, isSubject, isTelling, keyOf, type Term, type Word } from "../question/index.ts";
-import { figuresIn, isYear, tokensOf } from "../text/index.ts";
+import { type Ask, GRAMMAR, isSubject, isTelling, type Term, type Word } from "../question/index.ts";
+import { isYear } from "../text/index.ts";
+import { isInPassing } from "./in-passing.ts";
 import { hasTerm, matchTerm } from "./match-term.ts";
 import type { NotesIndex, Sentence } from "./notes-index.ts";
-import { ownDeeds } from "./own-work.ts";
 import { isIn, type Ranked } from "./rank.ts";
 import { LIMIT, STRENGTH } from "./weights.ts";
 
@@ -17,7 +17,7 @@ export interface Case {
 /** How many words may stand between a figure and what it counts: "12 newly qualified nurses", "a team of about 12". */
 const REACH = 4;
 
-const hasFigure = (text: string): boolean => figuresIn(tokensOf(text)).some(({ digits }) => !isYear(digits));
+const hasFigure = (words: readonly Word[]): boolean => words.some(({ isFigure, key }) => isFigure && !isYear(key));
 
 /** The last term of the noun phrase that follows a question word: "banks" in "which three partner banks". */
 function askedNoun({ words, terms }: Ask, opener: RegExp): Term | undefined {
@@ -37,7 +37,7 @@ function around(index: NotesIndex, { words }: Sentence, term: Term): Word[][] {
 function givesDetail({ index, ask }: Case, sentence: Sentence, detail: Term): boolean {
   const counted = detail.topic?.name === "figure" ? askedNoun(ask, /^many$/) : undefined;
   if (!counted) return isIn(index, sentence, detail);
-  return around(index, sentence, counted).some((near) => hasFigure(near.map(({ typed }) => typed).join(" ")));
+  return around(index, sentence, counted).some(hasFigure);
 }
 
 /** A passage can have every word of "How many servers did Acme run?" and still lack the one detail that is wanted. */
@@ -76,14 +76,8 @@ function leavesUnnamed({ index, ask, first }: Case): boolean {
   const uses = sentences
     .filter(({ keys }) => keys.includes(` ${noun.key} `))
     .flatMap((each) => around(index, each, noun));
-  const isCounted = (near: Word[]): boolean =>
-    hasFigure(
-      near
-        .slice(0, REACH)
-        .map(({ typed }) => typed)
-        .join(" "),
-    );
-  return uses.length > 0 && uses.every((near) => isCounted(near) || !near.some((word) => isNewName(word, ask)));
+  const isUnnamed = (near: Word[]): boolean => hasFigure(near.slice(0, REACH)) || !near.some((w) => isNewName(w, ask));
+  return uses.length > 0 && uses.every(isUnnamed);
 }
 
 /** "Where did Sam work before?" is about Sam, so the passage must use its very words. */
@@ -106,50 +100,49 @@ function isAboutTheWorld({ ask: { line, terms, words } }: Case): boolean {
 /** "Does she know Terraform?" is not answered by "the platform team, who run our Terraform". */
 const isOthersWork = ({ ask, first }: Case): boolean => first.othersWork && /\bshe\b|\bexperience\b/.test(ask.line);
 
-/** The words of "game controller" or "stock market" mean something else when they stand in different sentences. */
-function isScattered({ index, ask, first }: Case): boolean {
-  const nouns = ask.terms.filter((term) => !term.topic && isSubject(term) && term.kind !== "verb");
-  const { sentences, heading } = first.entry;
-  return nouns.some((term, at) => {
-    const next = nouns[at + 1];
-    if (!next || next.listed || (next.words[0]?.start ?? 0) > (term.words.at(-1)?.end ?? 0) + 1) return false;
-    return !sentences.some(({ keys }) => [term, next].every((each) => hasTerm(index, heading.keys + keys, each)));
-  });
+/** Whether a passage on another subject scores nearly as well. */
+function isRivalled({ first, ranked }: Case): boolean {
+  return (ranked.find(({ entry }) => entry.section !== first.entry.section)?.score ?? 0) >= LIMIT.rival * first.score;
 }
 
-/** Having every term proves little when it has them only in other words, and another subject scores nearly as well. */
-function isContested({ index, ask, first, ranked }: Case): boolean {
-  const rival = ranked.find(({ entry }) => entry.section !== first.entry.section);
+/** Having every term proves little when it has them only in other words, and has a rival. */
+function isContested(each: Case): boolean {
+  const { index, ask, first } = each;
   const isLoose = (term: Term): boolean => (matchTerm(index, term).strict[first.position] ?? 0) < STRENGTH.held;
-  return (rival?.score ?? 0) >= LIMIT.rival * first.score && ask.terms.filter(isSubject).every(isLoose);
+  return isRivalled(each) && ask.terms.filter(isSubject).every(isLoose);
 }
 
-/** "Does she have a dog?" is not answered by "The oldest is a dog licence", which is no sentence about the owner. */
-function isInPassing({ index, ask, first }: Case): boolean {
-  const [term, ...others] = ask.terms.filter(isSubject);
-  const { sentences, heading, passage } = first.entry;
-  if (!term || others.length > 0 || term.topic || !/^(?:do|have|can|is|did) she\b/.test(ask.line)) return false;
-  if (hasTerm(index, heading.keys, term)) return false;
-  const uses = sentences.filter((sentence) => isIn(index, sentence, term));
-  // "Has she worked for Honda?" is not answered by a hobby.
-  if (/\bwork\w* (?:for|at|as|in)\b/.test(ask.line) && passage.file === "interests.md")
-    return !uses.some(({ keys }) => keys.includes(" work "));
-  return term.kind !== "name" && !uses.some(({ words }) => hasTerm(index, ` ${keyOf(ownDeeds(words))} `, term));
+/** Whether a word narrows a topic, as in "forklift licence" and "certified in welding", and does not just pad it. */
+function narrows({ words, terms }: Ask, term: Term): boolean {
+  const before = words[words.indexOf(term.words[0] as Word) - 1];
+  const next = words[words.indexOf(term.words.at(-1) as Word) + 1];
+  const qualifies = terms.some((other) => other.topic && other.words[0] === next);
+  return qualifies || /^(?:in|on|by|for|as|a|what|which)$/.test(before?.text ?? "");
 }
 
-const lacksTerm = ({ first }: Case): boolean => first.missing.some(isSubject);
+/**
+ * A question for one exact thing needs its every term. "How does she…?" invites an account, and "Has she…?" a yes or a
+ * no, which a passage that is plainly on the subject gives without one ordinary word.
+ */
+function lacksTerm(each: Case): boolean {
+  const { ask, first } = each;
+  const lacking = first.missing.filter(isSubject);
+  if (lacking.length === 0) return false;
+  if (first.share === 0 || lacking.some(({ kind, topic }) => kind === "name" || topic)) return true;
+  if (/^how (?:do|did|would) she\b|\ba (?:time|example)\b/.test(ask.line)) return isRivalled(each);
+  const subjects = ask.terms.filter(isSubject);
+  if (subjects.some(({ topic }) => topic))
+    return subjects.some((term) => !term.topic && (term !== lacking[0] || narrows(ask, term)));
+  const isExact = /\b(?:what|which|who|when|where|why|how)\b/.test(ask.line);
+  return isExact || lacking.length > 1 || first.nearness < LIMIT.plainlyOnSubject || isRivalled(each);
+}
 
-export const DOUBTS = {
-  lacksTerm,
-  lacksDetail,
-  leavesUnnamed,
-  isAboutTheWorld,
-  isAboutAnother,
-  isInPassing,
-  isOthersWork,
-  isScattered,
-  isContested,
-};
+const DOUBTS = { lacksTerm, lacksDetail, leavesUnnamed, isAboutAnother, isOthersWork, isContested };
 
-/** Whether the first passage answers the question, and is not merely near it. */
-export const isAnswered = (each: Case): boolean => !Object.values(DOUBTS).some((doubt) => doubt(each));
+/** Whether the first passage answers the question, is only near it, or is beside it. */
+export function judge(each: Case): "answers" | "near" | "far" {
+  if (isAboutTheWorld(each)) return "far";
+  if (isInPassing(each))
+    return each.first.nearness < LIMIT.onSubject || each.first.entry.passage.file === "interests.md" ? "far" : "near";
+  return Object.values(DOUBTS).some((doubt) => doubt(each)) ? "near" : "answers";
+}

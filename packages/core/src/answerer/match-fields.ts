@@ -21,7 +21,7 @@ const matchField = memoize((index: NotesIndex) =>
       if (postings.size === 0) continue;
       // A word that is in many fields says less for each. Squaring the strength favours headings.
       const weight = rarityOf(postings.size, index) / fieldsWith(key).length ** FIELDS.sharing;
-      for (const [at, strength] of postings) sums.set(at, (sums.get(at) ?? 0) + weight * strength ** FIELDS.power);
+      for (const [at, strength] of postings) sums.set(at, (sums.get(at) ?? 0) + weight * strength ** 2);
     }
     const strengthOf = (sum: number): number => sum / (sum + FIELDS.halfway);
     // A field that runs through all the notes tells little about any of them.

@@ -1,6 +1,7 @@
 import { HEADING_SEPARATOR, type Manifest, type Passage } from "../notes/index.ts";
 import {
   findTopics,
+  isTelling,
   keyOf,
   type Lexicon,
   readWords,
@@ -10,7 +11,8 @@ import {
   toolKey,
   type Word,
 } from "../question/index.ts";
-import { figuresIn, isYear, memoize, splitSentences, tokensOf } from "../text/index.ts";
+import { isYear, memoize, splitSentences } from "../text/index.ts";
+import { readPeriod } from "../timeline/index.ts";
 import { ownWords } from "./own-work.ts";
 import { STRENGTH } from "./weights.ts";
 
@@ -40,7 +42,9 @@ export interface Indexed {
   /** The keys of its heading and text, and of those without the clauses about other people. */
   readonly keys: string;
   readonly ownKeys: string;
-  /** The positions of all the passages of its section. */
+  /** Whether it is a line of nothing but dates, which says nothing about the subject of its heading. */
+  readonly isDates: boolean;
+  /** The positions of the passages of its section, without such lines. */
   readonly section: readonly number[];
 }
 
@@ -65,8 +69,6 @@ const SHORTEST_OPENING = 60;
 const LONGEST_TITLE = 8;
 
 const padded = (words: readonly Word[]): string => ` ${keyOf(words)} `;
-const topicsOf = (sign: "asks" | "heading", words: readonly Word[]): Topic[] =>
-  findTopics(sign, words).map(({ topic }) => topic);
 
 function keysIn(words: readonly Word[]): string[] {
   // Of the tools, only Go is commoner as a word than as a name.
@@ -85,9 +87,15 @@ function readHeading(path: readonly string[], titles: number): Heading {
     for (const key of keysIn(words)) strengths.set(key, isTitle ? STRENGTH.title : STRENGTH.outerHeading);
     // "Why are you leaving your current job?" is not about what that job is.
     const asked = findTopics("asks", words).filter(({ from }) => words[0]?.text !== "why" || from === 0);
-    for (const topic of [...asked.map((match) => match.topic), ...topicsOf("heading", words)])
-      if (!topic.detail || words.length < 3)
-        topics.set(topic, isTitle ? STRENGTH.topicInTitle : STRENGTH.topicInOuterHeading);
+    const headed = findTopics("heading", words);
+    // "Things I have not done" under "Skills" lists no skills.
+    if (headed.some(({ topic }) => topic.name === "limits")) topics.clear();
+    for (const { topic, from, to } of [...asked, ...headed]) {
+      // "AI tools" and "Contracts Administrator" are about something narrower than the topic.
+      const isNarrower = [words[from - 1], words[to]].some((word) => word && isTelling(word));
+      if (!isNarrower && (!topic.detail || words.length < 3))
+        topics.set(topic, isTitle ? STRENGTH.topicInTitle : STRENGTH.outerHeading);
+    }
   }
   return { title: path.at(-titles) ?? "", keys: parts.map(padded).join("|"), strengths, topics };
 }
@@ -97,9 +105,7 @@ function readSentence(text: string): Sentence {
   const found = new Map(
     findTopics("says", words).map(({ topic, from }) => [`${topic.name} ${words[from]?.key}`, topic]),
   );
-  const figures = figuresIn(tokensOf(text)).map(
-    ({ digits }) => TOPICS.get(isYear(digits) ? "date" : "figure") as Topic,
-  );
+  const figures = words.flatMap(({ isFigure, key }) => (isFigure && TOPICS.get(isYear(key) ? "date" : "figure")) || []);
   return { text, words, keys: padded(words), topics: [...found.values(), ...new Set(figures)] };
 }
 
@@ -128,12 +134,16 @@ export const indexNotes: (manifest: Manifest) => NotesIndex = memoize(({ passage
   const entries = passages.map((passage, position): Indexed => {
     const path = passage.heading.split(HEADING_SEPARATOR);
     const telling = path.filter((part) => part !== ownerTitle);
-    const heading = headings.get(passage.heading) ?? readHeading(telling, path.length - passage.level + 1);
-    if (!headings.has(passage.heading)) for (const { text } of readWords(passage.heading)) lexicon.add(text);
-    headings.set(passage.heading, heading);
     const section = sections.get(passage.section) ?? [];
     sections.set(passage.section, section);
-    section.push(position);
+    if (!headings.has(passage.heading)) {
+      headings.set(passage.heading, readHeading(telling, path.length - passage.level + 1));
+      for (const { text } of readWords(passage.heading)) lexicon.add(text);
+    }
+    const isDates = !/\p{L}/u.test(readPeriod(passage.text).rest);
+    const own = headings.get(passage.heading) as Heading;
+    const heading = isDates ? { ...readHeading([], 1), title: own.title } : own;
+    if (!isDates) section.push(position);
 
     const sentences = splitSentences(passage.text).map(readSentence);
     const words = sentences.flatMap((sentence) => sentence.words);
@@ -142,13 +152,18 @@ export const indexNotes: (manifest: Manifest) => NotesIndex = memoize(({ passage
       postings.set(key, (postings.get(key) ?? new Map()).set(position, strength));
     for (const { text } of words) lexicon.add(text);
     const keys = [heading.keys, ...sentences.map((sentence) => sentence.keys)].join("|");
+    const labelled = findTopics("heading", label).map(({ topic }) => topic);
     const ownKeys = [heading.keys, ...sentences.map((each) => padded(ownWords(each.words, ownerTitle)))].join("|");
-    return { passage, heading, sentences, labelled: topicsOf("heading", label), keys, ownKeys, section };
+    return { passage, heading, sentences, labelled, keys, ownKeys, isDates, section };
   });
   const positions = new Map(passages.map(({ id }, position) => [id, position]));
   const opening = profile.find(({ text }) => text.length > SHORTEST_OPENING) ?? profile[0];
   return { entries, positions, postings, lexicon, opening: entries[positions.get(opening?.id ?? "") ?? -1] };
 });
+
+export function entriesWith({ positions, entries }: NotesIndex, ids: readonly string[] = []): Indexed[] {
+  return ids.flatMap((id) => entries[positions.get(id) ?? -1] ?? []);
+}
 
 const NOWHERE: Postings = new Map();
 

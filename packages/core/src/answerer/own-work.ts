@@ -34,6 +34,6 @@ export function ownWords(words: readonly Word[], ownerName = ""): Word[] {
 /** A sentence's words without the clauses whose subject is a thing: "The oldest is a dog licence". */
 export function ownDeeds(words: readonly Word[]): Word[] {
   const isOfThing = (clause: readonly Word[]): boolean =>
-    /^(?:the|it|its|this|that)$/.test(clause[0]?.text ?? "") && !clause.some(({ text }) => OWNER.test(text));
+    /^(?:the|a|it|its|this|that)$/.test(clause[0]?.text ?? "") && !clause.some(({ text }) => OWNER.test(text));
   return clausesOf(words).flatMap((clause) => (isOfThing(clause) ? [] : clause));
 }

@@ -1,4 +1,5 @@
 import { type Ask, isNeeded, isSubject, type Term } from "../question/index.ts";
+import { hasNegation, tokensOf } from "../text/index.ts";
 import { matchFields } from "./match-fields.ts";
 import { hasTerm, holds, matchTerm } from "./match-term.ts";
 import type { Indexed, NotesIndex, Sentence } from "./notes-index.ts";
@@ -29,6 +30,10 @@ function weightOf(index: NotesIndex, term: Term): number {
   return WEIGHT[kind] * (topic ? 1 : matchTerm(index, term).rarity);
 }
 
+export function isHeaded(index: NotesIndex, { heading }: Indexed, term: Term): boolean {
+  return term.topic ? heading.topics.has(term.topic) : hasTerm(index, heading.keys, term);
+}
+
 /** The positions of the highest scores, best first, and in the notes' order among equals. */
 function best(scores: Float32Array, limit: number): number[] {
   const top: number[] = [];
@@ -56,22 +61,25 @@ export function rank(
     const { strengths } = matchTerm(index, term);
     for (let at = 0; at < scores.length; at++) scores[at] = (scores[at] as number) + weight * (strengths[at] as number);
   }
+  const needed = terms.filter(isNeeded);
   const subjects = terms.filter(isSubject);
   const sum = (some: readonly Term[]): number => some.reduce((total, term) => total + weightOf(index, term), 0);
-  const pairs = terms.slice(1).map(({ key }, at) => ` ${terms[at]?.key} ${key} `.replaceAll("=", ""));
   return best(scores, limit)
     .map((position) => {
       const entry = index.entries[position] as Indexed;
-      const missing = terms.filter((term) => isNeeded(term) && !holds(index, position, term));
+      const missing = needed.filter((term) => !holds(index, position, term));
       const held = subjects.filter((term) => !missing.includes(term));
+      const worded = held.filter((term) => !term.topic);
       const isOthers = (term: Term): boolean =>
-        !term.topic && hasTerm(index, entry.keys, term) && !hasTerm(index, entry.ownKeys, term);
-      const othersWork = held.length > 0 && held.every(isOthers);
+        hasTerm(index, entry.keys, term) && !hasTerm(index, entry.ownKeys, term);
+      const othersWork = worded.length > 0 && worded.every(isOthers);
+      const opens = entry.section[0] === position && !lean && needed.every((term) => isHeaded(index, entry, term));
+      const most = Math.max(...entry.sentences.map((each) => needed.filter((term) => isIn(index, each, term)).length));
+      const together = most > 1 ? most / needed.length : 0;
       const score =
         (scores[position] as number) +
-        WEIGHT.sideBySide * pairs.filter((pair) => entry.keys.includes(pair)).length +
-        (held.length > 0 && missing.length === 0 ? WEIGHT.complete : 0) +
-        (entry.section[0] === position && !lean ? WEIGHT.opens : 0) +
+        WEIGHT.together * together +
+        (opens ? WEIGHT.opens : 0) +
         (othersWork ? WEIGHT.othersWork : 0);
       const share = sum(held) / (sum(subjects) || 1);
       return { position, entry, score, nearness: nearness[position] as number, share, missing, othersWork };
@@ -91,5 +99,7 @@ export function bestSentences(index: NotesIndex, { sentences, heading }: Indexed
     telling.reduce((total, term) => total + (isIn(index, sentence, term) ? weightOf(index, term) : 0), 0),
   );
   const most = Math.max(...scores);
-  return sentences.filter((_, at) => most > 0 && scores[at] === most);
+  const isBest = (at: number): boolean => most > 0 && scores[at] === most;
+  // "People assume I have an MBA. I don't." must not be marked without its end.
+  return sentences.filter(({ text }, at) => isBest(at) || (isBest(at - 1) && hasNegation(tokensOf(text))));
 }

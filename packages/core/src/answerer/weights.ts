@@ -13,7 +13,6 @@ export const STRENGTH = {
   related: 0.3,
   /** The signs of a topic. */
   topicInTitle: 1.15,
-  topicInOuterHeading: 0.75,
   topicSaid: 0.95,
   /** What each further sign of a topic adds, and what its usual file and the profile's opening do. */
   furtherSign: 0.2,
@@ -28,34 +27,37 @@ export const WEIGHT = {
   verb: 0.8,
   light: 0.35,
   topic: 1.15,
-  detail: 0.4,
+  detail: 0.6,
   /** Nearness by fields of related words. */
   fields: 1.8,
-  /** Two neighbouring words of the question are neighbours in the passage too. */
-  sideBySide: 0.2,
-  /** It holds every term that is needed. */
-  complete: 0.3,
-  /** It opens a section. */
-  opens: 0.08,
+  /** One sentence of it has several of the terms. */
+  together: 0.3,
+  /** It opens a section whose heading is all that was asked about. */
+  opens: 0.25,
   /** It has the subject only as someone else's work. */
   othersWork: -0.4,
   /** In a follow-up: it lies in the section that was shown, has the subject that was asked about, or was itself shown. */
-  sameSection: 1.2,
+  sameSection: 1.6,
   sameSubject: 1,
-  shown: -0.05,
+  shown: 0.1,
+  /** In a follow-up about an outcome: it comes after what was shown. */
+  later: 0.2,
 };
 
 /** Where the judgement of an answer changes. */
 export const LIMIT = {
   /** The least score worth showing for a question with one subject. A longer question needs more. */
-  worthShowing: 0.65,
+  worthShowing: 0.7,
   /** The nearness by fields at which a passage is on the subject, whatever its words. */
-  onSubject: 0.35,
+  onSubject: 0.25,
+  /** At which it is worth showing with none of the question's terms, and has a lone word in the sense that was meant. */
+  wellOnSubject: 0.42,
+  /** At which it can answer without one of the question's words. */
+  plainlyOnSubject: 0.7,
   /** The share of the best score from which a passage on another subject is a rival. */
   rival: 0.75,
   /** The share of the best score that a further passage needs, to be part of the answer or to be offered as related. */
-  peer: 0.95,
-  listPeer: 0.75,
+  peer: 0.75,
   related: 0.45,
 };
 
@@ -65,8 +67,7 @@ export const FIELDS = {
   phrase: 1.6,
   inNotes: 0.7,
   /** The power by which a word counts less for being in several fields. */
-  sharing: 0.35,
+  sharing: 0.5,
   /** How many rare words of a field take a passage halfway to being wholly about it. */
-  halfway: 1.5,
-  power: 2,
+  halfway: 2,
 };

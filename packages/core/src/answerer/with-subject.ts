@@ -1,7 +1,6 @@
 import { isNeeded, readQuestion } from "../question/index.ts";
 import type { Inquiry } from "./answer-from-notes.ts";
-import { shownIn } from "./follow-up.ts";
-import { indexNotes } from "./notes-index.ts";
+import { entriesWith, indexNotes } from "./notes-index.ts";
 
 /**
  * A question as the gap list shows it. A follow-up is given the heading that it follows, as in "Library rewire: What
@@ -9,7 +8,7 @@ import { indexNotes } from "./notes-index.ts";
  */
 export function withSubject({ manifest, owner, question, history }: Inquiry): string {
   const index = indexNotes(manifest);
-  const title = shownIn(history.at(-1), index)[0]?.heading.title.replace(/[.?!:]+$/, "");
+  const title = entriesWith(index, history.at(-1)?.evidence)[0]?.heading.title.replace(/[.?!:]+$/, "");
   const [ask] = title ? readQuestion(question, owner, index.lexicon) : [];
   // "Is she any good?" names no subject, and yet follows nothing.
   const follows = ask?.pointsBack && (ask.terms.some(isNeeded) || !/\bshe\b/.test(ask.line));

@@ -27,6 +27,8 @@ function has(list: readonly string[], word: string): boolean {
   return list[low] === word;
 }
 
+/** Among the 4,000 commonest words. */
+export const isCommon = (word: string): boolean => has(english10, word);
 export const isEveryday = (word: string): boolean => EVERYDAY.some((list) => has(list, word));
 
 /** Whether a small American dictionary has this lower-case word. Names and the terms of a trade are mostly absent. */

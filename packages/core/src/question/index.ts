@@ -1,5 +1,5 @@
 export { isQuestion, splitClauses } from "./clauses.ts";
-export { isOrdinary } from "./dictionary.ts";
+export { isEveryday, isOrdinary } from "./dictionary.ts";
 export { GRAMMAR, TOOL_NAMES } from "./plain-words.ts";
 export { type Ask, lighten, phrasesWith, readQuestion, withTerms } from "./read-question.ts";
 export { gapKey, type Subject, subjectKey, subjectOf } from "./subject.ts";

@@ -1,5 +1,6 @@
 import type { Owner } from "../site/owner.ts";
 import { foldText } from "../text/index.ts";
+import { isCommon } from "./dictionary.ts";
 import { type Ask, phrasesWith, readQuestion } from "./read-question.ts";
 import { isNeeded, isSubject, type Term } from "./terms.ts";
 import { lookUp } from "./thesaurus.ts";
@@ -22,6 +23,8 @@ const STANCES = Object.entries({
 });
 /** "From Java to Go" is not "from Go to Java". */
 const ORDERED = /\b(?:from .* to|than|before|after)\b/;
+/** Topics that only say what kind of thing is asked about: "Does she speak German?" is about German. */
+const KINDS_OF_THING = new Set(["spoken languages", "education", "skills", "tools", "industries", "projects"]);
 const DERIVED = /(?<=[a-z]{4})(?:anc|enc|ion|er|or|ist|ship)$/;
 const LONGEST_TITLE = 60;
 
@@ -31,12 +34,17 @@ function rootOf({ key, kind, topic }: Term): string[] {
   return usual.split(" ").map((part) => (kind === "name" ? part : part.replace(DERIVED, "")));
 }
 
-/** The terms that tell a question from others. "Has she filed any patents?" is about patents, whatever its verb. */
-function tellingTerms({ terms, words }: Ask): Term[] {
+/** The terms that tell a question from others. "Has she filed any patents?" is about patents, whatever its everyday verb. */
+function tellingTerms({ terms, words, line }: Ask): Term[] {
   const needed = terms.filter(isNeeded);
   const hasNoun = needed.some((term) => isSubject(term) && term.kind === "noun");
-  // A participle at the end describes the owner: "security cleared".
-  return needed.filter(({ kind, words: own }) => kind !== "verb" || !hasNoun || own.at(-1) === words.at(-1));
+  const hasThing = needed.some(({ topic, kind }) => !topic && kind !== "verb");
+  return needed.filter(({ kind, topic, words: own }) => {
+    if (topic) return !hasThing || !(KINDS_OF_THING.has(topic.name) || /\bhow much\b.* experience/.test(line));
+    // A participle at the end describes the owner: "security cleared".
+    if (kind === "verb") return !hasNoun || own.at(-1) === words.at(-1) || !isCommon(own[0]?.text ?? "");
+    return own[0]?.text !== "valid" || own[0] === words.at(-1);
+  });
 }
 
 function stancesOf({ line, terms }: Ask): string[] {

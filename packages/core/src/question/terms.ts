@@ -1,6 +1,6 @@
 import { isAdverb, isPast, stemOf } from "../text/index.ts";
 import { isEveryday, isOrdinary } from "./dictionary.ts";
-import { FRAMING, GRAMMAR, LIGHT, TOOL_NAMES } from "./plain-words.ts";
+import { FRAMING, GRAMMAR, HEADS, LIGHT, TOOL_NAMES } from "./plain-words.ts";
 import { fieldsWith, lookUp } from "./thesaurus.ts";
 import { findTopics, type Topic, vocabularyOf } from "./topics.ts";
 import { keyOf, lineOf, type Word } from "./words.ts";
@@ -29,7 +29,7 @@ const LONGEST_PHRASE = 4;
 const BEFORE_SKILL = /\b(?:know|used?|(?:experienced?|familiar|trained|worked) (?:with|in|of))$/;
 const BEFORE_TOOL = /^(?:knows?|use[ds]?|using|with|in|of|or|and|about|any|write|written|learn\w*)$/;
 const BEFORE_VERB =
-  /\b(?:(?:do|did|have|can|could|would|will) (?:she|it|that|we|i)|who|and she|she have)$|(?<!(?:exposure|it|open) )\bto$/;
+  /\b(?:(?:do|did|have|can|could|would|will) (?:she|it|that|we|i)|who|and she)$|(?<!(?:exposure|it|open) )\bto$/;
 const LIGHT_KEYS = new Set([...LIGHT].map(stemOf));
 
 export const isNeeded = ({ kind }: Term): boolean => kind !== "light";
@@ -49,7 +49,9 @@ export const isTelling = (word: Word): boolean => isContent(word) && !isLight(wo
 function topicSpans(words: readonly Word[]): Span[] {
   const spans = new Map<Topic, Set<Word>>();
   for (const { topic, from, to } of findTopics("asks", words)) {
-    const own = words.slice(from, to).filter((word) => !isTelling(word) || vocabularyOf(topic).has(word.key));
+    const own = words
+      .slice(from, to)
+      .filter((word) => !isTelling(word) || word.isFigure || vocabularyOf(topic).has(word.key));
     // In "pressure ulcers" and "travel policy" the topic's word only qualifies another.
     const next = words[to];
     const qualifies = own.length === 1 && !topic.detail && next && isTelling(next) && !/[,/]/.test(next.after);
@@ -67,26 +69,29 @@ function phraseSpans(words: readonly Word[]): Span[] {
   );
 }
 
-function kindOf(word: Word, earlier: readonly Word[]): Term["kind"] {
+function kindOf(word: Word, earlier: readonly Word[], next?: Word): Term["kind"] {
   const before = lineOf(earlier.filter(({ text }) => !isAdverb(text)).slice(-2));
   const ordinary = isOrdinary(word.text) || word.text.length === 1;
   if (word.isName && ordinary) return "name";
   // "How many findings?" and "is there a recording?" are about just those things.
   const isThing = before === "how many" || (/\b(?:a|the)$/.test(before) && /ings?$/.test(word.text));
   if (isLight(word) && ordinary) return isThing && !LIGHT.has(word.text) ? "noun" : "light";
+  const previous = earlier.at(-1);
+  if (previous && isTelling(previous) && !word.after && HEADS.has(word.text.replace(/(?<!s)s$/, ""))) return "light";
   // Office shorthand such as "RFC" or "KPI" has everyday equivalents, which a name has not.
   const hasEquivalents = Boolean(lookUp(word.key)?.similar.length);
   if (!hasEquivalents && (!ordinary || (!isEveryday(word.text) && BEFORE_SKILL.test(before)))) return "name";
-  const followsSubject = BEFORE_VERB.test(before) && !/^(?:her|his|their|your)$/i.test(earlier.at(-1)?.typed ?? "");
+  const followsSubject = BEFORE_VERB.test(before) && !/^(?:her|his|their|your)$/i.test(previous?.typed ?? "");
   const isVerb = followsSubject && word.after !== "'s" && !/[^s]s$/.test(word.text);
-  return isVerb || (isPast(word.text) && word.text.endsWith("ed")) ? "verb" : "noun";
+  const takesObject = /ing$/.test(word.text) && /^(?:a|the)$/.test(next?.text ?? "");
+  return isVerb || takesObject || (isPast(word.text) && word.text.endsWith("ed")) ? "verb" : "noun";
 }
 
-function wordTerm(word: Word, earlier: readonly Word[]): Pick<Term, "key" | "kind"> | undefined {
+function wordTerm(word: Word, earlier: readonly Word[], next?: Word): Pick<Term, "key" | "kind"> | undefined {
   const before = earlier.at(-1)?.text;
   if (TOOL_NAMES.has(word.text) && (word.isName || !before || /[,/]/.test(word.after) || BEFORE_TOOL.test(before)))
     return { key: toolKey(word.text), kind: "name" };
-  return isContent(word) ? { key: word.key, kind: kindOf(word, earlier) } : undefined;
+  return isContent(word) ? { key: word.key, kind: kindOf(word, earlier, next) } : undefined;
 }
 
 function spanTerm({ words, topic }: Span): Pick<Term, "key" | "kind" | "topic"> {
@@ -111,7 +116,7 @@ function withoutEchoes(terms: readonly Term[], line: string): Term[] {
   const echoes = ({ key, kind, topic }: Term): boolean =>
     topic
       ? isGeneral && topic.detail === true
-      : isGeneral || (kind !== "name" && fieldsWith(key).some((field) => fields.includes(field)));
+      : (isGeneral && kind !== "noun") || (kind !== "name" && fieldsWith(key).some((field) => fields.includes(field)));
   return terms.map((term) => (echoes(term) ? { ...term, kind: "light" } : term));
 }
 
@@ -126,7 +131,9 @@ export function termsOf(words: readonly Word[]): Term[] {
   const terms = new Map<string, Term>();
   for (const [at, word] of words.entries()) {
     const span = claimed.get(word);
-    const term = span ? spanTerm(span) : wordTerm(word, words.slice(Math.max(0, at - LONGEST_PHRASE), at));
+    const term = span
+      ? spanTerm(span)
+      : wordTerm(word, words.slice(Math.max(0, at - LONGEST_PHRASE), at), words[at + 1]);
     const listed = terms.size > 0 && (/[,/]/.test(word.after) || /^(?:and|or)$/.test(words[at - 1]?.text ?? ""));
     if (term && !terms.has(term.key)) terms.set(term.key, { words: span?.words ?? [word], listed, ...term });
   }

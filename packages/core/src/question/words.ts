@@ -1,4 +1,4 @@
-import { memoizeWords, stemOf, type Token, tokensOf } from "../text/index.ts";
+import { figuresIn, memoizeWords, stemOf, type Token, tokensOf } from "../text/index.ts";
 import { americanize } from "./dictionary.ts";
 import { GRAMMAR, OWN_ROOT } from "./plain-words.ts";
 import spellings from "./spellings.json";
@@ -11,6 +11,8 @@ export interface Word {
   readonly key: string;
   /** Capitalised where only a name would be. */
   readonly isName: boolean;
+  /** Whether it is part of a number, in digits or in words. */
+  readonly isFigure: boolean;
   /** The mark just before it, or "". */
   readonly after: string;
   /** Where it lies in the source. */
@@ -38,7 +40,10 @@ export function readWords(source: string): Word[] {
   const capitalsTell = /(?:^|\s)\p{Ll}/u.test(source) || !/\s\S+\s/.test(source);
   const words: Word[] = [];
   let after = "";
-  for (const { text: typed, key: written, kind, start, end } of tokensOf(source)) {
+  const tokens = tokensOf(source);
+  const figures = new Set(figuresIn(tokens).flatMap(({ from, to }) => tokens.slice(from, to)));
+  for (const token of tokens) {
+    const { text: typed, key: written, kind, start, end } = token;
     if (kind === "mark" && !STANDARD.has(written)) {
       after = written;
       continue;
@@ -47,7 +52,16 @@ export function readWords(source: string): Word[] {
     const standsOut = hasCapital && (/^.+\p{Lu}/u.test(typed) || (words.length > 0 && !/[.!?:]/.test(after)));
     const forms = hasCapital && /^(?:IT|US|OR|WHO)$/.test(typed) ? [{ text: typed, key: typed }] : formsOf(written);
     for (const { text, key } of forms)
-      words.push({ typed, text, key, isName: standsOut && !GRAMMAR.has(text), after, start, end });
+      words.push({
+        typed,
+        text,
+        key,
+        isName: standsOut && !GRAMMAR.has(text),
+        isFigure: figures.has(token),
+        after,
+        start,
+        end,
+      });
     after = "";
   }
   return words;
@@ -76,8 +90,8 @@ function tokenOf(key: string, kind: Token["kind"]): Token {
 
 /** Words as a phrase list reads them, between the marks ^ and $. A filler is a hyphen, which breaks no phrase. */
 export function asTokens(words: readonly Word[]): Token[] {
-  const tokens = words.map(({ key, text }) =>
-    FILLER.has(text) ? tokenOf("-", "mark") : tokenOf(key, /^\d/.test(key) ? "figure" : "word"),
+  const tokens = words.map(({ key, text, isFigure }) =>
+    FILLER.has(text) ? tokenOf("-", "mark") : tokenOf(key, isFigure ? "figure" : "word"),
   );
   return [tokenOf("^", "mark"), ...tokens, tokenOf("$", "mark")];
 }
