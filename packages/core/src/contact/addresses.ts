@@ -8,7 +8,7 @@ const ANY_STREET = anyOf(`${words.streets} ${words.weakStreets}`);
 /** "12 High Street shops" counts shops. An address is followed by a stop, a town or a linking word. */
 const THEN_ENDS = String.raw`\b(?=\s*$|\s?[^\w\s]|\s{1,3}[A-Z\d]|\s(?:in|at|on|near|and|or|for|from|since|until|with|is|was|if|before|after|last|next)\b)`;
 /** Looks back from the end of a house number. */
-const AFTER_AT = String.raw`(?<=\b(?:[Aa]t|is|[Aa]ddress:?) [\da-zA-Z/-]{1,11})`;
+const AFTER_AT = String.raw`(?<=\b(?:[Aa]t|is|[Aa]ddress:?) (?:\d{1,5} )?[\da-zA-Z/-]{1,11})`;
 const NOT_YEAR = String.raw`(?<!\b(?:19|20)\d\d)`;
 
 const PATTERNS = [
@@ -19,7 +19,7 @@ const PATTERNS = [
   String.raw`\b${anyOf(words.streetOpenings)}\.? (?:(?:d[aeiou]s?|del|della|la|le|e) ){0,2}${NAME}(?: (?:${NAME}|d[aeiou]s?|e)){0,4},? \d{1,4}${NOT_YEAR}\b(?=\s*$|[,.\n]| [A-Z])`,
   String.raw`${NUMBER},? (?:[Rr]ue|[Aa]venue d[eu]s?|[Bb]oulevard d[eu]s?|[Cc]hemin) (?:[a-z']{1,5} ){0,2}[\w'-]{2,30}(?: ${NAME}){0,3}`,
   String.raw`\b(?:P\.? ?O\.?|Post Office) Box \d{1,6}|\b[ADF]PO A[AEP] \d{5}`,
-  String.raw`\bApt\.? #?\d{1,4}[A-Z]?\b|(?:(?<=[,\n]\s{0,2}|\d )Suite|\bFlat|\bApartment) \d{1,4}[A-Za-z]?(?=\s?[,\n]| [A-Z]{2})`,
+  String.raw`\bApt\.? #?\d{1,4}[A-Z]?\b|(?:(?<=[,\n]\s{0,2}|\d )Suite|\bFlat|\bApartment) \d{1,4}[A-Za-z]?(?=\s?[,\n]| [A-Z]{2})|\bSuite \d{3}(?= {1,2}[A-Z])(?<!365)`,
   String.raw`\b[A-PR-UWYZ][A-HK-Y]?\d[A-Z\d]? \d(?![GTP]B|HP|TH|ST|ND|RD|WD|FA)[ABD-HJLNP-UW-Z]{2}\b`, // a UK postcode
   String.raw`\b[A-Z]\d[A-Z] \d[A-Z]\d\b|(?<=[a-z], )${anyOf(words.states)} \d{5}(?:-\d{4})?\b`, // Canada's and the US's
 ].map((pattern) => new RegExp(pattern, "g"));

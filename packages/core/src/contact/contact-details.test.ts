@@ -68,6 +68,7 @@ describe("contact details", () => {
     "my number is 612 345 678",
     "email: jo at example.com",
     "i live at 4 the old mill",
+    "Kesk 53 Suite 343 Pärnu",
   ])("takes the hint in %j", (text) => expect(findContactDetails(text)).toHaveLength(1));
 
   it.each([

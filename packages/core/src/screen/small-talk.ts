@@ -45,8 +45,10 @@ export function aboutVisitor({ text, words }: Clause): { kind: SmallTalk | undef
   const said = CUES.all(words).map(({ label }) => label);
   const meets = asksToMeet(text);
   const wantsContact = meets || said.includes("wantsContact");
-  // "Could she call me?" asks nothing of the notes, but "Could she email me her CV?" does.
-  const isAll = meets || (wantsContact && said.includes("request") && !said.includes("asksForNotes"));
+  // "Could she call me?" asks nothing of the notes, but "Could she call me about her thesis?" does.
+  const isAll = meets
+    ? !said.includes("aboutOwner")
+    : wantsContact && said.includes("request") && !said.includes("asksForNotes");
   if (REMOVED_DETAIL.test(text) && (wantsContact || !isQuestion(text))) return { kind: "details-left", isAll };
   // "We need a nurse with ICU experience" is best answered from the notes.
   if (wantsContact || (!said.includes("asksForNotes") && saysHiring(text)))

@@ -11,7 +11,6 @@ const SCALES = new Map(
 const SUFFIXES = new Map(Object.entries({ k: 1e3, m: 1e6, mn: 1e6, b: 1e9, bn: 1e9 }));
 
 export const isYear = (key: string): boolean => /^(?:19|20)\d\d$/.test(key);
-export const isCurrency = (key = ""): boolean => /^\p{Sc}$/u.test(key);
 
 function belowHundred(words: readonly string[], at: number): [value: number, end: number] | undefined {
   const [word = "", next = "", third = ""] = words.slice(at, at + 3);
@@ -61,7 +60,7 @@ const CURRENCY_NAMES = new Map(
   }),
 );
 
-const currencyOf = (key = ""): string | undefined => (isCurrency(key) || CODE.test(key) ? key : undefined);
+const currencyOf = (key = ""): string | undefined => (/^\p{Sc}$/u.test(key) || CODE.test(key) ? key : undefined);
 
 /** The numeral at `at`, with any groups of thousands after it. "12 300-bed hospitals" has none: a group shows by its zero. */
 function numeralAt(keys: readonly string[], at: number, first: string): [digits: string, end: number] {

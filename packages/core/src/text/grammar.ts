@@ -4,12 +4,7 @@ import { type WordList, wordList } from "./word-list.ts";
 
 export const DETERMINERS: WordList = wordList(lists.determiners);
 export const PREPOSITIONS: WordList = wordList(lists.prepositions);
-export const CONJUNCTIONS: WordList = wordList(lists.conjunctions);
-export const SUBORDINATORS: WordList = wordList(lists.subordinators);
-export const MODALS: WordList = wordList(lists.modals);
-export const AUXILIARIES: WordList = wordList(lists.auxiliaries, lists.modals);
 export const MONTHS: WordList = wordList(lists.months);
-export const CALENDAR: WordList = wordList(lists.months, lists.weekdays);
 export const FUNCTION_WORDS: WordList = wordList(
   lists.determiners,
   lists.prepositions,

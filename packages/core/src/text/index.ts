@@ -1,4 +1,4 @@
-export { type Figure, figuresIn, isCurrency, isYear } from "./figures.ts";
+export { type Figure, figuresIn, isYear } from "./figures.ts";
 export { foldText, straightenQuotes } from "./fold-text.ts";
 export * from "./grammar.ts";
 export { allMatches, compiled, isMatch, mayMatch } from "./may-match.ts";
