@@ -7,6 +7,8 @@ import { Unanswered } from "./unanswered.tsx";
 import { useConversation } from "./use-conversation.ts";
 
 const FOLD_FROM = 320;
+/** The share of the view that is left to the turn before, to show that it is still there. */
+const GLIMPSE = 0.15;
 
 function Asked({ question }: { question: string }): ReactNode {
   if (question.length < FOLD_FROM) {
@@ -47,10 +49,11 @@ export function Transcript({ isOpen, children }: Props): ReactNode {
   const news = `${last?.requestId} ${Boolean(children)}`;
   const seen = useRef("");
   useEffect(() => {
-    if (!isOpen || seen.current === news) return;
+    const view = scroller.current;
+    if (!view || !isOpen || seen.current === news) return;
     seen.current = news;
-    const latest = scroller.current?.querySelector<HTMLElement>(".turn:last-child");
-    scroller.current?.scrollTo({ top: latest ? latest.offsetTop - 16 : 0 });
+    const latest = view.querySelector<HTMLElement>(".turn:last-child");
+    view.scrollTo({ top: latest ? latest.offsetTop - view.clientHeight * GLIMPSE : 0 });
   }, [isOpen, news]);
 
   return (

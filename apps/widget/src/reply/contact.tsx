@@ -45,7 +45,6 @@ export function Contact({ block: { text, email, links }, turn }: { block: BlockO
           <Linked text={text} />
         </p>
       )}
-      {turn === turns.at(-1) && !hasLeftOne && <LeaveAddress />}
       <p className="ways">
         <a href={`mailto:${email}`}>
           <Icon name="mail" />
@@ -58,6 +57,7 @@ export function Contact({ block: { text, email, links }, turn }: { block: BlockO
           </OutLink>
         ))}
       </p>
+      {turn === turns.at(-1) && !hasLeftOne && <LeaveAddress />}
     </div>
   );
 }
