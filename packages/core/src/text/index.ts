@@ -1,7 +1,6 @@
 export { type Figure, figuresIn, isYear } from "./figures.ts";
 export { foldText, straightenQuotes } from "./fold-text.ts";
 export * from "./grammar.ts";
-export { allMatches, compiled, isMatch, mayMatch } from "./may-match.ts";
 export { memoize, memoizeWords } from "./memoize.ts";
 export { hasNegation, negatedIn } from "./negation.ts";
 export * from "./phrases.ts";
