@@ -35,6 +35,18 @@ const routes = [
   }),
   createRoute({
     getParentRoute,
+    path: "/postings",
+    validateSearch: search.postingsSearch,
+    component: lazy(() => import("./postings/postings-page.tsx"), "PostingsPage"),
+  }),
+  createRoute({
+    getParentRoute,
+    path: "/briefs",
+    validateSearch: search.briefsSearch,
+    component: lazy(() => import("./postings/briefs-page.tsx"), "BriefsPage"),
+  }),
+  createRoute({
+    getParentRoute,
     path: "/leads",
     validateSearch: search.leadsSearch,
     component: lazy(() => import("./leads/leads-page.tsx"), "LeadsPage"),

@@ -13,6 +13,8 @@ export const DEFAULT_DAYS: 30 = 30;
 
 export const overviewSearch = z.object({ days });
 export const gapsSearch = z.object({ view: lenient(z.enum(keysOf(GAP_VIEWS))), cursor: text });
+export const postingsSearch = z.object({ view: lenient(z.literal("dismissed")) });
+export const briefsSearch = z.object({ cursor: text });
 export const leadsSearch = z.object({ view: lenient(z.enum(keysOf(LEAD_VIEWS))), q: text, cursor: text });
 export const conversationsSearch = z.object({ q: text, outcome: lenient(z.enum(keysOf(OUTCOMES))), cursor: text });
 export const notesSearch = z.object({ view: lenient(z.enum(keysOf(NOTES_VIEWS))), q: text, file: text, cursor: text });

@@ -1,5 +1,5 @@
 import { beforeEach, expect, test } from "vitest";
-import { allowedGaps, mayKeepRefused, visitorPurse } from "../src/features/limits/allowance.ts";
+import { allowed, mayKeepRefused, visitorPurse } from "../src/features/limits/allowance.ts";
 import { spentToday } from "../src/features/limits/budget.ts";
 import { post } from "./http.ts";
 import { serverWithModels } from "./with-models.ts";
@@ -42,7 +42,7 @@ test("an address that has had its share of the budget is answered from the notes
 
 test("an address adds a hundred gap questions in a day", async () => {
   await visitorPurse(app, FLOODER).reserve(1);
-  expect(await allowedGaps(app, FLOODER, Array(99).fill("Why?"))).toHaveLength(99);
+  expect(await allowed(app, FLOODER, "gaps", Array(99).fill("Why?"))).toHaveLength(99);
   await app.db.prisma.gapAsk.deleteMany();
   const flooder = await converseFrom(FLOODER);
   for (const question of ["Has she flown a helicopter?", "Has she sailed a yacht?"]) await flooder(question);

@@ -1,15 +1,17 @@
 // biome-ignore-all lint/suspicious/noArrayIndexKey: a reply's parts never change places
-import type { Block, BlockOf, QuotedPassage, RequirementStatus } from "@pats/core/turn";
+import { listSentence } from "@pats/core/plain-text";
+import type { Block, BlockOf, Look, QuotedPassage } from "@pats/core/turn";
 import type { ReactNode } from "react";
-import type { Label } from "../labels.ts";
+import type { Tone } from "../labels.ts";
 import { Badge } from "../ui/badge.tsx";
 
-const REQUIREMENTS: Record<RequirementStatus, Label> = {
-  met: { label: "Met", tone: "good" },
-  partly: { label: "Partly met", tone: "warn" },
-  unmet: { label: "Not met", tone: "bad" },
-  related: { label: "Related", tone: "info" },
-  unknown: { label: "Not in the notes" },
+const TONES: Record<Look, Tone> = {
+  met: "good",
+  related: "info",
+  partly: "warn",
+  doubtful: "warn",
+  unmet: "bad",
+  unknown: "plain",
 };
 
 function Cited({ text, citations }: { text: string; citations: readonly number[] }): ReactNode {
@@ -46,6 +48,24 @@ function Quotation({ intro, heading, passages }: BlockOf<"quotation">): ReactNod
   );
 }
 
+function Requirement({ text, look, label, note, quotations }: BlockOf<"requirement">): ReactNode {
+  const title = (
+    <>
+      <Badge label={label} tone={TONES[look]} /> “{text}”
+    </>
+  );
+  if (quotations.length === 0) return <p>{title}</p>;
+  return (
+    <details>
+      <summary>{title}</summary>
+      {note && <p className="meta">{note}</p>}
+      {quotations.map((quotation, index) => (
+        <Quotation key={index} {...quotation} />
+      ))}
+    </details>
+  );
+}
+
 export function AnswerBlock({ block }: { block: Block }): ReactNode {
   switch (block.type) {
     case "answer": {
@@ -66,12 +86,18 @@ export function AnswerBlock({ block }: { block: Block }): ReactNode {
       );
     case "gap":
       return <p>{[block.missing, block.text].filter(Boolean).join(" ")}</p>;
-    case "requirement":
+    case "summary":
       return (
-        <p>
-          <Badge {...REQUIREMENTS[block.status]} /> <Cited text={block.text} citations={block.citations} />
-        </p>
+        <div className="stack tight">
+          {block.role && <p className="meta">“{block.role}”</p>}
+          <strong>{block.text}</strong>
+          {block.lists.map((list) => (
+            <p key={list.look}>{listSentence(list)}</p>
+          ))}
+        </div>
       );
+    case "requirement":
+      return <Requirement {...block} />;
     default:
       return <p>{block.text}</p>;
   }

@@ -5,7 +5,9 @@ import {
   BookOpenText,
   CodeXml,
   Ellipsis,
+  FileUser,
   House,
+  ListChecks,
   LogOut,
   type LucideIcon,
   MessageCircleQuestion,
@@ -73,6 +75,8 @@ export function Navigation(): ReactNode {
       {/* The key closes the popover on arrival at another page. */}
       <div key={pathname} id="more" className="more" popover="auto">
         <Item to="/notes" icon={BookOpenText} label="Notes" troubled={!!attention?.notesProblem} />
+        <Item to="/postings" icon={ListChecks} label="Postings" />
+        <Item to="/briefs" icon={FileUser} label="Briefs" />
         <Item to="/gates" icon={ShieldCheck} label="Gates" />
         <Item to="/install" icon={CodeXml} label="Install" />
         <Item to="/settings" icon={Settings} label="Settings" />

@@ -1,6 +1,7 @@
 import cookie from "@fastify/cookie";
 import helmet from "@fastify/helmet";
 import fastify, { type FastifyInstance } from "fastify";
+import { briefRoutes } from "../features/briefs/routes.ts";
 import { evidenceRoutes } from "../features/evidence/routes.ts";
 import { proxyTrust } from "../features/limits/proxies.ts";
 import { sendNotFound, webRoutes } from "../features/web/routes.ts";
@@ -65,7 +66,7 @@ export async function createServer(app: App): Promise<FastifyInstance> {
   });
 
   healthRoute(server, app);
-  for (const routes of [trpcRoutes, webRoutes, evidenceRoutes, consoleRoutes]) {
+  for (const routes of [trpcRoutes, webRoutes, evidenceRoutes, briefRoutes, consoleRoutes]) {
     await server.register(async (scope) => routes(scope, app));
   }
   return server;

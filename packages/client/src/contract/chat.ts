@@ -37,6 +37,8 @@ export const chatContract = {
   next: query(askSchema.pick({ conversation: true }), z.strictObject({ questions: z.array(z.string()) })),
   /** Tells the owner that the reply to this `requestId` did not help. */
   unhelpful: mutation(askSchema.pick({ conversation: true, requestId: true }).required(), z.void()),
+  /** A page to forward, on the last posting up to this reply or else on the owner. `url` is relative without `publicUrl`. */
+  brief: mutation(askSchema.pick({ conversation: true, requestId: true }), z.strictObject({ url: z.string() })),
   /** The whole passage behind a citation's `url`, with the owner's links. */
   passage: query(
     z.strictObject({ url: z.string().max(2000) }),

@@ -1,6 +1,6 @@
 import { type Hit, searchNotes } from "../answerer/index.ts";
 import type { Manifest } from "../notes/index.ts";
-import { isOrdinary } from "../question/index.ts";
+import { isOrdinary, TOOL_NAMES } from "../question/index.ts";
 import { FUNCTION_WORDS, type Token, tokensOf } from "../text/index.ts";
 import { opensWithDuty, without } from "./wording.ts";
 
@@ -10,7 +10,8 @@ const LONGEST_LABEL_WORDS = 8;
 
 const isTelling = ({ kind, key }: Token): boolean => kind !== "mark" && !FUNCTION_WORDS.has(key);
 const isName = ({ text, key, start, capitalised }: Token): boolean =>
-  /.\p{Lu}|\d\p{L}{3}/u.test(text) || (capitalised && (start > 0 || (!isOrdinary(key) && !key.endsWith("ing"))));
+  /.\p{Lu}|\d\p{L}{3}/u.test(text) ||
+  (capitalised && (start > 0 || TOOL_NAMES.has(key) || (!isOrdinary(key) && !key.endsWith("ing"))));
 
 /** The stretches of a requirement whose words all pass a test, once the words that any posting would use are gone. */
 function runsOf(text: string, test: (token: Token) => boolean): string[] {

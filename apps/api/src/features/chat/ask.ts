@@ -6,7 +6,8 @@ import type { App } from "../../platform/app.ts";
 import { Refusal } from "../../platform/http/refusal.ts";
 import { storable } from "../../platform/storage/storable.ts";
 import { recordLead, releaseLead } from "../leads/record-lead.ts";
-import { allowedGaps, visitorPurse } from "../limits/allowance.ts";
+import { allowed, visitorPurse } from "../limits/allowance.ts";
+import { recordTerms } from "../postings/record-terms.ts";
 import { readMessage } from "../turn/read-message.ts";
 import { serverPanel } from "../turn/server-panel.ts";
 import { takeTurn } from "../turn/take-turn.ts";
@@ -38,7 +39,7 @@ async function answer(app: App, input: Ask, ip: string): Promise<StoredReply> {
   });
 
   const latencyMs = Math.round(performance.now() - started);
-  const gaps = await allowedGaps(app, ip, turn.gaps);
+  const gaps = await allowed(app, ip, "gaps", turn.gaps);
   const reply = await storeTurn(app, { ...turn, gaps }, { conversationId, requestId, createdAt, question, latencyMs });
   const { comparison } = turn.memory;
   const posting = comparison && {
@@ -46,6 +47,7 @@ async function answer(app: App, input: Ask, ip: string): Promise<StoredReply> {
     summary: replyAsText([{ ...verdictOn(comparison), role: "" }]),
   };
   if (message.lead) await releaseLead(app, conversationId, posting);
+  if (comparison) await recordTerms(app, comparison, { conversationId, ip, manifest: site.manifest });
   const attempts = turn.attempts.map(({ provider, status, fault, gates, withheld }) => ({
     provider,
     status,

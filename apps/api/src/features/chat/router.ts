@@ -1,6 +1,7 @@
 import { chatContract, type Routes } from "@pats/client/contract";
 import { implement } from "../../platform/http/implement.ts";
 import { procedure } from "../../platform/http/trpc.ts";
+import { makeBrief } from "../briefs/make-brief.ts";
 import { callerOf } from "../limits/proxies.ts";
 import { ask } from "./ask.ts";
 import { startConversation } from "./conversation.ts";
@@ -20,5 +21,6 @@ export const chatRouter: Routes<typeof chatContract> = implement(procedure, chat
   next: async ({ app }, { conversation }) => ({ questions: await questionsToAskNext(app, conversation) }),
   unhelpful: (context, { conversation, requestId }) =>
     markUnhelpful(context.app, conversation, requestId, callerOf(context).ip),
+  brief: async ({ app, request }, input) => ({ url: await makeBrief(app, input, request.ip) }),
   passage: ({ app }, { url }) => citedPassage(app.site.current.manifest, url),
 });

@@ -2,7 +2,7 @@ import type { App } from "../../platform/app.ts";
 import { hashToken } from "../../platform/hash-token.ts";
 import { Refusal } from "../../platform/http/refusal.ts";
 import { storable } from "../../platform/storage/storable.ts";
-import { allowedGaps } from "../limits/allowance.ts";
+import { allowed } from "../limits/allowance.ts";
 import { readMessage } from "../turn/read-message.ts";
 import type { TurnMemory } from "../turn/types.ts";
 
@@ -21,9 +21,10 @@ export async function markUnhelpful(app: App, conversation: string, requestId: s
   const isNewGap = gapAsks.length === 0 && !posting && coverage !== "declined" && coverage !== "smalltalk";
   // The remembered question leaves out any part that was declined.
   const question = (memory as unknown as TurnMemory).exchange?.question ?? text;
-  const gaps = await allowedGaps(
+  const gaps = await allowed(
     app,
     ip,
+    "gaps",
     isNewGap ? [{ turnId: id, conversationId, createdAt: app.now(), question }] : [],
   );
   await prisma.$transaction(async (tx) => {

@@ -9,6 +9,9 @@ interface Allowance {
   /** By `weightOf`. */
   readonly messages: number;
   readonly gaps: number;
+  /** Of those that postings ask for. */
+  readonly terms: number;
+  readonly briefs: number;
 }
 
 /** A counter holds whole numbers. */
@@ -17,7 +20,8 @@ const COUNTS_PER_USD = 100_000;
 /** An owner who lets an address ask faster means it to ask more too, so the allowance rises with that limit. */
 export function allowanceOf({ limits }: SiteConfig): Allowance {
   const scale = Math.max(1, limits.requestsPerMinute / 60);
-  return { messages: 1200 * scale, gaps: Math.floor(100 * scale) };
+  const scaled = (count: number): number => Math.floor(count * scale);
+  return { messages: 1200 * scale, gaps: scaled(100), terms: scaled(100), briefs: scaled(20) };
 }
 
 /** A long message counts once for each 1,000 characters. */
@@ -25,11 +29,16 @@ export function weightOf(message: string): number {
   return Math.max(1, Math.ceil(message.length / 1000));
 }
 
-/** As many of a turn's gaps as its address may still add today. */
-export async function allowedGaps<Gap>(app: App, ip: string, gaps: readonly Gap[]): Promise<readonly Gap[]> {
-  if (gaps.length === 0) return gaps;
-  const count = await countToday(app.db.prisma, `gaps:${addressKey(app, ip)}`, app.now(), gaps.length);
-  return gaps.slice(0, Math.max(0, allowanceOf(app.site.current.config).gaps - (count - gaps.length)));
+/** As many of these rows as an address may still add today. */
+export async function allowed<Row>(
+  app: App,
+  ip: string,
+  kind: keyof Allowance,
+  rows: readonly Row[],
+): Promise<readonly Row[]> {
+  if (rows.length === 0) return rows;
+  const count = await countToday(app.db.prisma, `${kind}:${addressKey(app, ip)}`, app.now(), rows.length);
+  return rows.slice(0, Math.max(0, allowanceOf(app.site.current.config)[kind] - (count - rows.length)));
 }
 
 /** Refused messages are kept for their leads, so they need a bound of their own. */

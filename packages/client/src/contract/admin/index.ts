@@ -7,6 +7,7 @@ import { installContract } from "./install.ts";
 import { leadsContract } from "./leads.ts";
 import { notesContract } from "./notes.ts";
 import { overviewContract } from "./overview.ts";
+import { briefsContract, postingsContract } from "./postings.ts";
 import { settingsContract } from "./settings.ts";
 import { setupContract } from "./setup.ts";
 
@@ -22,6 +23,7 @@ export * from "./install.ts";
 export * from "./leads.ts";
 export * from "./notes.ts";
 export * from "./overview.ts";
+export * from "./postings.ts";
 export * from "./settings.ts";
 export * from "./setup.ts";
 
@@ -31,6 +33,8 @@ export const adminContract = {
   gaps: gapsContract,
   notes: notesContract,
   leads: leadsContract,
+  postings: postingsContract,
+  briefs: briefsContract,
   gates: gatesContract,
   conversations: conversationsContract,
   erasure: erasureContract,
