@@ -13,19 +13,18 @@ async function startVendors() {
 }
 
 describeInBrowser("what the console warns of", () => {
-  test("a broken edit is named while the last good notes stay, and a withheld passage has its reason", async () => {
+  test("a broken edit is named while the rest of the notes stay, and a withheld passage has its reason", async () => {
     const server = await startConsole({ files: { "extra.md": "# Contact\n\nCall me on +44 20 7946 0958.\n" } });
     await writeFile(join(server.siteDir, "knowledge", "profile.md"), "");
     await server.app.site.refresh();
 
-    const page = await openConsole(server, "/notes?file=profile.md");
-    expect(await page.getByRole("alert").innerText()).toMatch(/Your latest edit is not live.*profile\.md/s);
-    await see(page, "I am based in Leeds.");
+    const page = await openConsole(server, "/notes?file=projects.md");
+    expect(await page.getByRole("alert").innerText()).toMatch(/Your site needs mending.*profile\.md/s);
+    await see(page, "I built the route planner");
     expect(await axeViolations(page)).toEqual([]);
-    await press(page, "Withheld (2)");
+    await press(page, "Withheld (1)");
     await see(page, "extra.md, line 3");
     await see(page, "phone number");
-    await see(page, "It is marked private.");
   });
 
   test("a rejected key is put in plain words", async () => {

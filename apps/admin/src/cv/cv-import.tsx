@@ -52,7 +52,7 @@ export function CvImport({ onDone, children }: { onDone: () => void; children?: 
           busy={accepting.isPending}
           onClick={() => accepting.mutate({ cv, replace })}
         >
-          {replace ? "Replace my edits" : "Yes, add to my notes"}
+          {replace ? "Replace my edits" : "Yes, add it"}
         </Button>
       </div>
     </>

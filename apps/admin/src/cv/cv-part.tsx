@@ -28,10 +28,10 @@ export function CvPart({ title, detail, lines, onRemove, children }: PartProps):
         <Button
           look="quiet"
           icon={editing ? Check : Pencil}
-          aria-label={`${editing ? "Done" : "Correct"}: ${title}`}
+          aria-label={`${editing ? "Done" : "Edit"}: ${title}`}
           onClick={() => setEditing(!editing)}
         >
-          {editing ? "Done" : "Correct"}
+          {editing ? "Done" : "Edit"}
         </Button>
       </div>
       {editing

@@ -70,6 +70,8 @@ export function useSettingsForm(id: string, saved: Settings, onSaved: () => void
       const changes = tidy({ ...draft?.changes, ...more });
       const onSuccess = (result: { faults: object }): void => {
         if (Object.keys(result.faults).length === 0) {
+          // The loader holds the name and the look, and this browser would keep the old one for a while.
+          void fetch("/widget.js", { cache: "reload" }).catch(() => undefined);
           discard();
           onSaved();
           return;

@@ -19,6 +19,9 @@ async function leaveSample(): Promise<void> {
     );
     if (stage !== "sample") break;
   }
+  // Unsaved drafts, and the chat's own conversation, are the sample's too.
+  localStorage.clear();
+  sessionStorage.clear();
   location.assign("/admin/");
 }
 

@@ -102,7 +102,7 @@ export function TryStep({ back, next }: Moves): ReactNode {
 
 export function InstallStep(): ReactNode {
   return (
-    <Page title="Your chat is live" lead="Put it on your own site, or share its link.">
+    <Page title="Your chat is ready" lead="Put it on your own site, or share its link.">
       <InstallSteps />
       <StepActions>
         <Link className="button primary" to="/">

@@ -12,7 +12,6 @@ import { LiveEnvironment } from "../platform/live-environment.ts";
 import { createLog } from "../platform/log.ts";
 import { createProviders } from "../platform/providers/create-providers.ts";
 import { LiveSite } from "../platform/site/live-site.ts";
-import { soundSite } from "../platform/site/site-state.ts";
 import { writeManifest } from "../platform/site/write-manifest.ts";
 import { openDatabase } from "../platform/storage/open-database.ts";
 import { repeat } from "../platform/storage/repeat.ts";
@@ -68,10 +67,12 @@ export async function startServer(options: ServerOptions): Promise<RunningServer
   };
   try {
     const site = await LiveSite.open({ siteDir, db, log, now, publicUrl: env.PATS_PUBLIC_URL });
+    site.assertFitToStart();
     if (site.state.ready) {
-      const { manifest } = soundSite(site.state);
       // The server answers from memory, so a read-only site still runs.
-      await writeManifest(siteDir, manifest).catch((err) => log.warn({ err }, "could not write the manifest"));
+      await writeManifest(siteDir, site.current.manifest).catch((err) =>
+        log.warn({ err }, "could not write the manifest"),
+      );
     }
     // Polled, because file events are missed in containers, on network disks and behind links.
     const watching = repeat(

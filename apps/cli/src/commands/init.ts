@@ -70,6 +70,8 @@ async function init(dir: string, options: Partial<NewOwner>): Promise<void> {
         "  1. Answer the questions in the five files in knowledge/.",
         `  2. pats doctor${site}   lists what recruiters ask that your notes do not answer yet.`,
         `  3. pats serve${site}    starts the chat. It needs no keys: .env.example lists the optional ones.`,
+        "",
+        "To start from your CV in the browser instead, run pats serve in an empty folder.",
       ]
     : [
         `Wrote the sample site, about a fictional person, in ${siteDir}.`,

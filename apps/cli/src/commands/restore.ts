@@ -1,3 +1,6 @@
+import { readdir } from "node:fs/promises";
+import { join } from "node:path";
+import { makeDataDir } from "@pats/api/platform/storage/data-dir";
 import type { Command } from "commander";
 import { type SiteOptions, siteOption } from "../site-option.ts";
 
@@ -7,6 +10,9 @@ async function restore(file: string, { site, replace }: SiteOptions & { replace?
   const { checkBackup, restoreBackup } = await import("@pats/api/platform/storage/backup/restore-backup");
   const { readState } = await import("@pats/api/platform/site/edits");
   const backup = await checkBackup(file, await readMigrations());
+  // A site that was set up in the browser is all in its backup, so an empty folder will do.
+  const found = await readdir(site).catch(() => []);
+  if (found.every((name) => /^\.|\.gz$|^lost\+found$/.test(name))) await makeDataDir(join(site, ".pats"));
   await withDatabase(
     site,
     async (db) => {

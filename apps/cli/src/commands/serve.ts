@@ -21,7 +21,7 @@ function welcome(server: RunningServer): string[] {
   return [
     `PATS is answering for ${config.owner.name} from ${manifest.passages.length} passages.`,
     ...(withheld.length > 0 ? [`Withheld from visitors: ${withheld.length}. The console says why, under Notes.`] : []),
-    ...app.site.state.clashes.map(({ message }) => message),
+    ...(app.site.problem ? [app.site.problem] : []),
     "",
     `  Chat     ${url}/`,
     ...consoleLines(server),

@@ -1,6 +1,6 @@
 import { buildManifest, type NoteFile, type Passage, plainFileName, REASONS } from "../notes/index.ts";
 import { SiteError } from "../notes/site-error.ts";
-import { extendPolicy, type Policy } from "../policy/index.ts";
+import { extendPolicy, MARKED_TOPIC, type Policy } from "../policy/index.ts";
 import { extendVoice } from "../voice/index.ts";
 import { answerToMarkdown, CONSOLE_FILE } from "./answer-to-markdown.ts";
 import { findFaults } from "./check-site.ts";
@@ -33,7 +33,7 @@ function withoutDisputes(passages: readonly Passage[], rivals: readonly NoteFile
 export function salvageSite(source: SiteSource, additions: Additions = NO_ADDITIONS): { site: Site; faults: string[] } {
   const { config, files, unread = [], rivals = [] } = source;
   const marked: Record<string, string[]> =
-    additions.boundaries.length > 0 ? { "marked in the console": [...additions.boundaries] } : {};
+    additions.boundaries.length > 0 ? { [MARKED_TOPIC]: [...additions.boundaries] } : {};
   const policy = extendPolicy({ ...config.policy, boundaries: { ...config.policy.boundaries, ...marked } });
   const answers = additions.answers.map((addition) => ({ name: CONSOLE_FILE, text: answerToMarkdown(addition) }));
   const { notes, faults } = readNotes([...files, ...answers], policy);

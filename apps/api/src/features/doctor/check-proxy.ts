@@ -1,10 +1,14 @@
 import type { SiteConfig } from "@pats/core/site";
+import type { Environment } from "../../platform/environment.ts";
 import type { Check } from "./check.ts";
 
-export function checkProxy({ trustedProxies }: SiteConfig): Check {
+export function checkProxy({ trustedProxies }: SiteConfig, { PATS_PUBLIC_URL }: Environment): Check {
   const name = "Proxy";
   if (trustedProxies.length > 0) {
     return { name, status: "ok", summary: `Visitors' addresses are taken from ${trustedProxies.join(", ")}.` };
+  }
+  if (PATS_PUBLIC_URL?.startsWith("https:")) {
+    return { name, status: "ok", summary: "Visitors' addresses are taken from the host's proxy." };
   }
   return {
     name,

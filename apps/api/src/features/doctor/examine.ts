@@ -45,12 +45,14 @@ export async function* examine(siteDir: string): AsyncGenerator<Check> {
   yield check;
   const site = yield* attempt("Notes", () => soundSite(state));
   if (site) yield checkNotes(site);
+  if (!state.ready)
+    yield { name: "Set-up", status: "warn", summary: "Not finished, so visitors see nothing. Open the console." };
   for (const { message } of state.clashes) yield { name: "Edits", status: "warn", summary: message };
 
   yield* await checkProviders(siteDir, env, site);
   yield checkMail(env, config.owner.email);
   yield checkLaunch(config, env);
-  yield checkProxy(config);
+  yield checkProxy(config, env);
 
   if (!site) return;
   yield checkPrompts(site, env.PATS_DEADLINE_MS);

@@ -28,7 +28,7 @@ export function saveNote(
 ): Promise<void> {
   const path = notePath(app, name);
   const verb = text === null ? "Deleted" : app.site.read(path).text === null ? "Added" : "Edited";
-  return app.site.save([{ path, text, version }], `${verb} ${path.slice(NOTES_FOLDER.length)}`);
+  return app.site.save([{ path, text, version }], `${verb} a file`);
 }
 
 /** The file as PATS reads it, from top to bottom. */
@@ -53,6 +53,7 @@ export function readParts(app: App, file: NoteFile): NotePart[] {
         lines
           .slice(line - 1, endLine)
           .join("\n")
+          .replace(/<!--\s*private\s*-->/gi, "")
           .trim(),
       depth: 0,
       notes: [reason],

@@ -13,7 +13,7 @@ export function launchWarnings({ owner, origins, publicUrl }: SiteConfig, env: E
     origins.length === 0 && "No site may embed the widget yet. Allow yours on the console's Install page.",
     ...origins.map(wildcardFault),
     !publicUrl &&
-      "Once PATS is on a server, give its public address in Settings, so that the snippet and links in emails reach it.",
+      "PATS has no public address yet. On your own computer, only you can reach it. Once it is on a server, give its address in Settings.",
     publicUrl?.startsWith("http:") &&
       "This server's public address is not https, so a secure site cannot load the widget.",
     password !== undefined &&

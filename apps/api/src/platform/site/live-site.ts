@@ -1,7 +1,7 @@
 import { createHash } from "node:crypto";
 import { setTimeout as delay } from "node:timers/promises";
 import { isDeepStrictEqual } from "node:util";
-import type { Site } from "@pats/core/site";
+import { CONFIG_FILE, type Site } from "@pats/core/site";
 import type { Logger } from "pino";
 import { Refusal } from "../http/refusal.ts";
 import type { Database } from "../storage/database.ts";
@@ -10,7 +10,7 @@ import { addEdit, changeEdits, latestEdits, readEdits, readRevision } from "./ed
 import type { Text } from "./merge.ts";
 import { baseOf, type Edit, type Folder, merge, overlay, type SiteDocument } from "./overlay.ts";
 import { readFolder } from "./read-site.ts";
-import { type SiteState, siteState } from "./site-state.ts";
+import { type SiteState, siteState, soundSite } from "./site-state.ts";
 
 export interface Change {
   readonly path: string;
@@ -82,6 +82,14 @@ export class LiveSite {
   get problem(): string | undefined {
     const { ready, faults, clashes } = this.state;
     return (ready && [...faults, ...clashes.map(({ message }) => message)].join("\n")) || undefined;
+  }
+
+  /** Throws a SiteError for faults that the files can mend. The rest need the console, so the server must start. */
+  assertFitToStart(): void {
+    const { folder, state } = this.#loaded;
+    if (!state.ready || state.faults.length === 0) return;
+    const filesAreAtFault = folder.texts.has(CONFIG_FILE) && siteState(folder, []).faults.length > 0;
+    if (state.configFault || filesAreAtFault) soundSite(state);
   }
 
   read(path: string): SiteDocument & { readonly version: string } {
