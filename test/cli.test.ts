@@ -104,8 +104,10 @@ test("pats serve says where to click, names a port in use, and finishes a turn i
   expect(server.printed).toContain(`${server.url}/admin/setup#`);
   expect(JSON.parse(await readFile(join(site, "evidence/manifest.json"), "utf8")).passages.length).toBeGreaterThan(0);
 
-  const env = { PORT: new URL(server.url).port, DATABASE_URL: databases[1].url };
-  expect(pats(["serve", "--site", other], { env }).stderr).toBe(`Port ${env.PORT} is in use. Set PORT to another.\n`);
+  const { port } = new URL(server.url);
+  const env = { PORT: "0", DATABASE_URL: databases[1].url };
+  const { stderr } = pats(["serve", "--site", other, "--port", port], { env });
+  expect(stderr).toMatch(new RegExp(`^Port ${port} is in use.*pats serve --port \\d+`, "s"));
 
   const { script } = vendors.openai;
   const isClosing = () => fetch(`${server.url}/healthz`).then(({ ok }) => !ok, Boolean);

@@ -29,7 +29,7 @@ describeInBrowser("what the console warns of", () => {
 
   test("a rejected key is put in plain words", async () => {
     const vendors = await startVendors();
-    vendors.anthropic.script = { status: 401 };
+    Object.assign(vendors.anthropic, { script: { status: 401 }, exam: { status: 401 } });
     const server = await startConsole({ env: vendors.envOf.anthropic });
     await server.ask("Where is she based?");
     await see(await openConsole(server), /Anthropic is failing: key rejected/i);
@@ -56,7 +56,7 @@ describeInBrowser("what the console warns of", () => {
     });
     await see(page, "All visitors share one rate limit");
     await follow(page, "See how to fix it");
-    await see(page, "trustedProxies");
+    await see(page, "trusted proxies in Settings");
     expect(await page.locator(".row:has(.badge) :is(strong, .badge)").allInnerTexts()).toEqual([
       ...["https://ada.example", "Seen", "https://blog.example", "Not seen yet"],
       ...["https://other.example", "Refused"],

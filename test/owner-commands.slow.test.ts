@@ -53,7 +53,7 @@ test("pats notes pull, beside a running server, moves an answer into faq.md", as
   await admin.gaps.publish.mutate({ id, heading: question, text: "I keep bees." });
 
   expect(server.pats("notes", "pull")).toMatchObject({ status: 0, stdout: expect.stringContaining(question) });
-  expect(server.pats("notes", "pull")).toMatchObject({ status: 0, stdout: expect.stringContaining("no answers") });
+  expect(server.pats("notes", "pull")).toMatchObject({ status: 0, stdout: expect.stringContaining("nothing") });
   expect(await readFile(join(server.site, "knowledge", "faq.md"), "utf8")).toContain(
     `## ${question}\n\nI keep bees.\n`,
   );
