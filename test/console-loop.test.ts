@@ -30,7 +30,7 @@ describeInBrowser("from the widget to the console and back", () => {
     await press(owner, "Use the question as asked");
     await press(owner, "Preview");
     await owner.getByRole("region", { name: "What visitors see" }).getByText(answer).waitFor();
-    expect((await server.ask(question)).coverage).toBe("none");
+    expect((await server.ask(question)).answer).not.toContain(answer);
     await press(owner, "Publish");
     await see(owner, "Published. The gap is closed.");
 

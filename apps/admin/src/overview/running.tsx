@@ -43,9 +43,13 @@ export function ProvidersCard({ providers }: Pick<Overview, "providers">): React
     <Card title="Providers">
       <ul>
         {providers.map(({ provider, model, state, detail, lastCallAt, exam }) => (
-          <li key={provider} className="row wraps">
-            <div className="row-main">
-              <strong>{providerName(provider)}</strong>
+          <li key={provider} className="row">
+            <div className="row-main stack tight">
+              <p className="cluster">
+                <strong>{providerName(provider)}</strong>
+                <Badge {...HEALTH[state]} />
+                {exam && <Badge {...EXAMS[exam.state]} />}
+              </p>
               {state === "failing" && <p>{capitalize(detail)}</p>}
               <p className="meta">
                 {provider === "notes" ? "Quotes your notes, with no model" : model}
@@ -57,10 +61,6 @@ export function ProvidersCard({ providers }: Pick<Overview, "providers">): React
                 )}
               </p>
               {exam && <p className="meta">{exam.detail}</p>}
-            </div>
-            <div className="cluster">
-              <Badge {...HEALTH[state]} />
-              {exam && <Badge {...EXAMS[exam.state]} />}
             </div>
           </li>
         ))}

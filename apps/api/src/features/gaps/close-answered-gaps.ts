@@ -3,7 +3,6 @@ import { CONSOLE_FILE, type Site } from "@pats/core/site";
 import type { App } from "../../platform/app.ts";
 import { exclusively } from "../../platform/storage/exclusively.ts";
 import { type Repeating, repeat } from "../../platform/storage/repeat.ts";
-import { writeSetting } from "../../platform/storage/write-setting.ts";
 import { rehearse } from "../turn/rehearse.ts";
 import { listGaps } from "./read-gaps.ts";
 
@@ -55,7 +54,8 @@ export async function closeAnsweredGaps(app: App, stopping?: AbortSignal): Promi
     if (answered.length > 0) await close(app, answered, noticedAt);
     cursor = page.nextCursor;
   }
-  await writeSetting(app.db.query, CHECKED, ids);
+  const setting = { key: CHECKED, value: ids };
+  await app.db.prisma.setting.upsert({ where: { key: CHECKED }, create: setting, update: setting });
 }
 
 /** Checks the gaps at the start, and whenever the site has changed. */
