@@ -37,8 +37,11 @@ test("a call that the vendor turns away is free, and one that is cut off is not"
 test("parallel turns cannot overspend; then the notes answer until the next day", async () => {
   pats.both("drop");
   await Promise.all(Array.from({ length: 20 }, (_, n) => pats.ask(`Has she flown plane ${n}?`)));
-  // Each turn gave back what it had set aside for a review.
-  for (let n = 0; n < 5; n++) await pats.ask(`Has she sailed boat ${n}?`);
+  // A turn gives back what it did not use, so others follow until too little is left.
+  for (let n = 0; n < 35; n++) {
+    await pats.ask(`Has she sailed boat ${n}?`);
+    if ((await pats.lastTurn()).costUsd === 0) break;
+  }
   const spent = await spentToday(pats.app);
   expect(spent).toBeLessThanOrEqual(BUDGET);
   expect(isBudgetSpent(pats.app, spent)).toBe(true);

@@ -64,7 +64,7 @@ SPEND
 Open: @/
 
 To stop these emails, turn off the weekly email in Settings:
-@/settings
+@/settings?view=server
 `,
   );
 });

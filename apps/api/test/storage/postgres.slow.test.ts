@@ -197,7 +197,10 @@ describe.skipIf(!POSTGRES_URL)("PostgreSQL", () => {
     const url = await startPooler(site.url);
     const [db] = await Promise.all(Array.from({ length: 4 }, () => site.open({ url })));
     const postmark = await startFakePostmark();
-    const pats = await startTestServer({ env: { DATABASE_URL: url, ...postmark.env } });
+    const pats = await startTestServer({
+      config: { limits: { emailsPerDay: 40 } },
+      env: { DATABASE_URL: url, ...postmark.env },
+    });
     await Promise.all(Array.from({ length: 15 }, (_, n) => pats.ask(`Where is she based? sam${n}@recruiter.example`)));
     await pats.app.mailer.wake();
     await pats.close();

@@ -12,7 +12,7 @@ export const weeklyFaults: WeeklySection = {
     return [
       // The fault's own words can quote private notes, which stay off the mail service.
       ...(notesProblem ? [{ text: "Your latest edit is not live, because it has a fault.", path: "/notes" }] : []),
-      ...(problem ? [{ text: "Your latest edit to .env has not taken effect.", path: "/settings" }] : []),
+      ...(problem ? [{ text: "Your latest edit to .env has not taken effect.", path: "/settings?view=keys" }] : []),
       ...failingProviders.map(({ model, detail }) => ({ text: `The model ${model} is failing: ${detail}` })),
       ...(stuckLeads
         ? [{ text: `${counted(stuckLeads, "lead")} could not be emailed.`, path: "/leads?view=unsent" }]

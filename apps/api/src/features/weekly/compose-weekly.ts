@@ -23,6 +23,9 @@ export async function composeWeekly(
   if (parts.length === 0) return undefined;
   return {
     subject: `Your week on PATS, ${DAYS.format(week.gte)} to ${DAYS.format(week.lt.getTime() - 1)}`,
-    text: bodyOf([...parts, `To stop these emails, turn off the weekly email in Settings:\n${admin}/settings`]),
+    text: bodyOf([
+      ...parts,
+      `To stop these emails, turn off the weekly email in Settings:\n${admin}/settings?view=server`,
+    ]),
   };
 }
