@@ -11,7 +11,8 @@ import {
 } from "../timeline/index.ts";
 import { type Answer, NO_ANSWER } from "./answer-ask.ts";
 import { type CareerQuestion, readCareerQuestion } from "./career-question.ts";
-import type { Thread } from "./follow-up.ts";
+import type { Thread } from "./inquiry.ts";
+import { holds, matchTerm } from "./match-term.ts";
 import { entriesWith, type Indexed } from "./notes-index.ts";
 
 function stating(text: string, jobs: readonly Entry[]): Answer {
@@ -33,11 +34,11 @@ function sentenceOf(jobs: readonly Entry[], { owner }: Thread): string {
   return [firstName(owner), verb, employer && `at ${employer}`, role, when].filter(Boolean).join(" ");
 }
 
-/** The passages about some jobs, without their date lines. */
-function toldOf(jobs: readonly Entry[], { index }: Thread): Indexed[] {
-  const ids = jobs.flatMap(({ passages }) => passages);
-  return entriesWith(index, ids).filter(({ isDates }) => !isDates);
-}
+const toldOf = (jobs: readonly Entry[], { index }: Thread): Indexed[] =>
+  entriesWith(
+    index,
+    jobs.flatMap(({ passages }) => passages),
+  );
 
 /** Where the owner told of a job in a sentence, those words say it best. */
 function tell(jobs: readonly Entry[], { line }: CareerQuestion, thread: Thread): Answer | undefined {
@@ -50,7 +51,13 @@ function tell(jobs: readonly Entry[], { line }: CareerQuestion, thread: Thread):
   const isInWords = core.some(
     ({ passage }) => job.evidence.includes(passage.id) && passage.text.includes(job.employer),
   );
-  if (isInWords) return { full: true, core, ...further, terms: termsOf(readWords(job.employer)) };
+  if (isInWords)
+    return {
+      full: true,
+      core,
+      ...further,
+      terms: termsOf(readWords(job.employer)).map((term) => matchTerm(thread.index, term)),
+    };
   return { ...stating(sentenceOf(jobs, thread), jobs), core, ...further };
 }
 
@@ -72,6 +79,7 @@ export function answerCareer(ask: Ask, thread: Thread): Answer | undefined {
   if (!question || jobs.length === 0) return undefined;
   const { intent, named, line } = question;
   const { index, today } = thread;
+  const terms = ask.terms.map((term) => matchTerm(index, term));
   const current = jobs.filter(({ end }) => end === "present");
   const withEarlier = (some: readonly Entry[]): Entry[] =>
     jobs.filter(({ employer }) => some.some((job) => job.employer === employer));
@@ -88,11 +96,11 @@ export function answerCareer(ask: Ask, thread: Thread): Answer | undefined {
       return listing(jobs, entriesWith(index, unread));
     case "leaving": {
       const isPrevious = named.length === 0 && current.length > 0 && /\b(?:last|previous)\b/.test(line);
-      const left = toldOf(isPrevious && previous ? [previous] : about, thread);
-      const core = left.filter(({ sentences }) =>
-        sentences.some((s) => s.topics.some((t) => t.name === "reason for leaving")),
+      const reasons = terms.filter(({ topic }) => topic?.general);
+      const core = toldOf(isPrevious && previous ? [previous] : about, thread).filter((entry) =>
+        reasons.some((term) => holds(entry, term)),
       );
-      return core.length > 0 ? { full: true, core, terms: ask.terms } : isPrevious ? NO_ANSWER : undefined;
+      return core.length > 0 ? { full: true, core, terms } : isPrevious ? NO_ANSWER : undefined;
     }
     case "promotion": {
       const steps = (about.length > 0 ? withEarlier(about) : jobs).filter((job) => withEarlier([job]).length > 1);
@@ -116,7 +124,7 @@ export function answerCareer(ask: Ask, thread: Thread): Answer | undefined {
     }
     case "total": {
       // The owner's own count may take in work that the notes do not list.
-      if (index.opening?.keys.includes(" year ")) return { full: true, core: [index.opening], terms: ask.terms };
+      if (index.opening?.keys.includes(" year ")) return { full: true, core: [index.opening], terms };
       const length = clear && lengthOf(jobs, today);
       return length
         ? stating(`The jobs in ${firstName(thread.owner)}'s notes add up to ${formatLength(length)}`, jobs)

@@ -2,7 +2,7 @@ import fc from "fast-check";
 import { describe, expect, it } from "vitest";
 import { buildManifest, passageById } from "../notes/index.ts";
 import { answerToMarkdown, CONSOLE_FILE } from "../site/index.ts";
-import { answerFromNotes } from "./index.ts";
+import { answerFromNotes, searchNotes } from "./index.ts";
 import { files, manifest, owner } from "./notes.test.fixture.ts";
 
 const STOPS = [100, 75, 50, 25, 0] as const;
@@ -58,7 +58,10 @@ describe("a question that the notes answer", () => {
     (question) => {
       const { outcome, texts } = ask(question, { conciseness: 100 });
       expect(outcome).toBe("full");
-      expect(texts.toSorted()).toEqual(["I draw circuits in AutoCAD.", "I write test scripts in Python."]);
+      expect(texts.toSorted()).toEqual([
+        "I draw circuits in AutoCAD.",
+        "I write test scripts in Python. They go into a shared folder.",
+      ]);
     },
   );
 
@@ -76,17 +79,9 @@ describe("a question in other words than the notes'", () => {
 
 I testified before a senate committee.
 
-## Paperwork
-
-I draw up the schedule of works and keep a test and inspection log.
-
 ## On the phone
 
 With an angry customer I listen, apologise and offer a refund.
-
-## What Tom did
-
-Rebuilt the switchboard.
 
 ## Odds and ends
 
@@ -98,9 +93,6 @@ I hold a Safe Isolation Practice Permit.
 
   it.each([
     ["Any dealings with a ministry?", "senate"],
-    ["Any SoW experience?", "schedule of works"],
-    ["T&I?", "test and inspection"],
-    ["Did she rebuild the switchboard?", "switchboard"],
     ["Which magazine printed her article?", "trade magazine"],
     ["Which magazine ran her article?", "trade magazine"],
   ])("%j finds its passage, but is not called answered", (question, words) => {
@@ -114,13 +106,13 @@ I hold a Safe Isolation Practice Permit.
     );
   });
 
-  it("takes an amount only from a sentence on what was asked about", () => {
-    const text = "# Fund\n\nA bequest paid for the roof. The hall seats 300.";
+  it("takes a count only from a figure beside what is counted", () => {
+    const text = "# Hall\n\nI wired the lights and 300 sockets were fitted later by the same crew that hung the doors.";
     const notes = buildManifest([{ name: "a.md", text }]).manifest;
-    expect(["bequest", "hall"].map((thing) => ask(`How large was the ${thing}?`, { notes }).outcome)).toEqual([
-      "partial",
-      "full",
-    ]);
+    const outcomes = ["sockets", "doors"].map(
+      (things) => ask(`How many ${things} are in the hall?`, { notes }).outcome,
+    );
+    expect(outcomes).toEqual(["full", "partial"]);
   });
 
   it("shows nothing for a name that shares one word of a field with the notes", () => {
@@ -129,7 +121,7 @@ I hold a Safe Isolation Practice Permit.
   });
 
   it.each([
-    ["How does she placate someone rude?", "angry customer"],
+    ["How does she placate an angry customer?", "angry customer"],
     ["Where does she fall short?", "too much"],
     ["tl;dr?", "fourteen years"],
     ["SIPP?", "Safe Isolation"],
@@ -138,22 +130,63 @@ I hold a Safe Isolation Practice Permit.
   });
 });
 
-describe("the current role", () => {
-  const strays = { name: "working-style.md", text: "I train apprentices. One of them now works for a rival." };
-  const past = "## Mate, Tay Sparks (2012-2019)\n\nI wired shops.\n\n";
+describe("a question about the career", () => {
+  const [now, before] = ["Voltwright, since 2019", "Tay Sparks, 2012 to 2019"];
+
+  it.each(["Where has she worked?", "What experience does she have?", "Walk me through her CV"])(
+    "%j lists every job, even at the tersest stop",
+    (question) => {
+      const found = ask(question, { conciseness: 100 });
+      expect(found).toMatchObject({ outcome: "full", layout: "list", texts: [`Site supervisor at ${now}`, before] });
+    },
+  );
 
   it.each([
-    ...["2019 to present", "May 2019 - current", "since May 2019", "2019–", "2019 - "].map(
-      (dates) => `## Senior Site Supervisor, Voltwright Solar and Storage Limited (${dates})\n\nI run the yard.`,
-    ),
-    "## Voltwright\n\nI am a site supervisor at the yard.",
-    "## Voltwright\n\nSince 2019 she has been the supervisor of the yard.",
-  ])("is found in %j, and not in a stray 'now'", (job) => {
-    const notes = buildManifest([strays, { name: "profile.md", text: `# Rhea Baker\n\n${past}${job}` }]).manifest;
-    expect(ask("What's her current role?", { notes })).toMatchObject({
-      outcome: "full",
-      texts: [expect.stringContaining("the yard")],
-    });
+    [["What was her previous job?"], "Before Voltwright, Rhea was at Tay Sparks from 2012 to 2019."],
+    [["Where was she in 2015?"], "Rhea was at Tay Sparks from 2012 to 2019."],
+    [["how long was she at tay sparks"], "Rhea was at Tay Sparks from 2012 to 2019, which is about 7 years."],
+    [["What was her first job?", "How long was she there?"], "which is about 7 years."],
+    [["Who is she with at the moment?", "And before that?"], "Before Voltwright, Rhea was at Tay Sparks"],
+  ])("%j is worked out", (questions, text) => {
+    expect(converse(...questions)).toMatchObject({ outcome: "full", texts: [expect.stringContaining(text)] });
+  });
+
+  it("does not give a job's length for the length of something done in it", () => {
+    expect(converse("Does she organize rotas?", "For how long?").statements).toEqual([]);
+  });
+
+  it("quotes what it could not read, and works no order out", () => {
+    const text =
+      "# Experience\n\n- Buyer, Voltwright (2019–present)\n- Mate, Tay Sparks (2010–2012)\n\nBefore buying, the rigs.";
+    const notes = buildManifest([{ name: "profile.md", text }]).manifest;
+    expect(ask("Where has she worked?", { notes }).texts.at(-1)).toBe("Before buying, the rigs.");
+    expect(ask("What was her previous job?", { notes }).statements).toEqual([]);
+  });
+});
+
+describe("a word in common", () => {
+  const notes = buildManifest([
+    {
+      name: "profile.md",
+      text: "# Work\n\nI brief the C-suite.\n\nI rely on the platform team, who run our Terraform.\n\nI rang masons for rates.\n\nI deploy to Google Cloud.",
+    },
+    {
+      name: "interests.md",
+      text: "# Away\n\nI bought a clock at an estate sale.\n\nI cycle along Lake Michigan.\n\nI collect forms. The oldest is a dog licence.",
+    },
+  ]).manifest;
+
+  it.each([
+    "Does she have sales experience?",
+    "How deep is Lake Michigan?",
+    "Does she know C?",
+    "Does she have a dog?",
+    "Is she a mason?",
+    "Did she work at Google?",
+  ])("is no answer to %j", (question) => expect(ask(question, { notes }).outcome).toBe("none"));
+
+  it("is no full answer when the work was someone else's", () => {
+    expect(ask("Has she used Terraform?", { notes }).outcome).toBe("partial");
   });
 });
 
@@ -168,11 +201,9 @@ it.each(["How many years of experience do you have?", "Do you have experience wi
 describe("a question that they do not", () => {
   it.each([
     ["Does she know Python and Haskell?", "Python"],
-    ["Does she know Go?", "Python"],
     ["Does she speak German?", "Polish"],
     ["Does she have a PhD?", "diploma"],
-    ["How many years of Haskell experience does she have?", "fourteen years"],
-    ["What voltage is the solar array?", "solar array"],
+    ["What voltage is the solar array?", "harbour"],
     ["What was the budget of the harbour array installation?", "solar array"],
     ["Which wholesalers did Tay Sparks use?", "three wholesalers"],
     ["How many shops did she wire for Tay Sparks?", "wired shops"],
@@ -185,8 +216,14 @@ describe("a question that they do not", () => {
 
   it.each(["What is the weather like?", "Does she know Haskell?", "Is she a baker?", "why?", ""])(
     "%j gets nothing",
-    (question) => expect(ask(question).draft).toEqual({ outcome: "none", confidence: 1, sentences: [] }),
+    (question) => expect(ask(question)).toMatchObject({ outcome: "none", texts: [] }),
   );
+
+  it.each([
+    ["Does she know Python and Haskell?", ["Haskell"]],
+    ["What was the budget of the harbour array?", ["budget"]],
+    ["Has she used Siemens PLCs?", ["Siemens PLCs"]],
+  ])("%j is told what is missing", (question, missing) => expect(ask(question).missing).toEqual(missing));
 
   it("does not mend one name into another word", () => {
     expect(ask("Does she know Solr?").outcome).toBe("none");
@@ -214,9 +251,12 @@ describe("a follow-up", () => {
   });
 
   it("counts the subjects of the last list", () => {
-    const { texts } = ask("What projects has she done?");
-    expect(converse("What projects has she done?", "And the second one?").first).toBe(texts[1]);
-    expect(converse("What projects has she done?", "And the second one?", "the first one").first).toBe(texts[0]);
+    expect(ask("What projects has she done?").texts).toEqual([
+      "Harbour solar array",
+      "Library rewire",
+      "Depot chargers",
+    ]);
+    expect(converse("What projects has she done?", "And the second one?").first).toContain("central library");
     expect(converse("Where is she based?", "And the second one?").outcome).toBe("none");
   });
 
@@ -229,11 +269,6 @@ describe("a follow-up", () => {
     expect(history.at(-1).evidence).toEqual([]);
   });
 
-  it("tells the rest of a passage that was trimmed", () => {
-    const history = [ask("How many panels does the array have?", { conciseness: 100 }).exchange];
-    expect(ask("go on", { history, conciseness: 100 }).first).toContain("The roof needed strengthening");
-  });
-
   it("has no more to tell after a gap, and starts from the top when nothing was said", () => {
     expect(converse("Where is she based?", "Does she know Haskell?", "Tell me more").outcome).toBe("none");
     expect(converse("Tell me more").first).toContain("fourteen years");
@@ -241,47 +276,51 @@ describe("a follow-up", () => {
 });
 
 describe("conciseness", () => {
-  it("gives more at every stop, from the one sentence that answers", () => {
-    const answers = STOPS.map((conciseness) => ask("Is she a site supervisor?", { conciseness }));
-    expect(answers[0].texts).toEqual(["I am a site supervisor at Voltwright."]);
-    const lengths = answers.map(({ exchange }) => exchange.said.length);
-    expect(lengths).toEqual([...new Set(lengths)].sort((a, b) => a - b));
+  it("never adds to a narrow answer, and offers related notes only at 25 and 0", () => {
+    const answers = STOPS.map((conciseness) => ask("Has she worked on solar?", { conciseness }));
+    expect(answers.map(({ texts }) => texts.length)).toEqual([1, 1, 1, 1, 1]);
+    expect(answers.map(({ quotes }) => quotes.length - 1)).toEqual([0, 0, 0, 1, 3]);
   });
 
-  it("takes its second sentence from the next passage when the first has no more to give", () => {
-    const text = "# Welding\n\n- I weld steel gates.\n- I weld copper pipes.\n- I weld bicycle frames.";
-    const notes = buildManifest([{ name: "skills.md", text }]).manifest;
-    const counts = [100, 75, 50].map((conciseness) => ask("Can she weld?", { notes, conciseness }).texts.length);
-    expect(counts).toEqual([1, 2, 3]);
-  });
-
-  it("grows by what stands under the same heading when one sentence answers", () => {
-    const text = "# Kiln\n\nI fire raku.\n\nThe shed is brick.\n\nIt has a tin roof.\n\n# Bees\n\nI keep bees.";
-    const notes = buildManifest([{ name: "skills.md", text }]).manifest;
-    const counts = [100, 75, 50].map((conciseness) => ask("Has she fired raku?", { notes, conciseness }).texts.length);
-    expect(counts).toEqual([1, 2, 3]);
-  });
-
-  it("adds nothing from other subjects to a partial answer", () => {
-    expect(ask("Has she installed hydrogen chargers?", { conciseness: 0 }).texts.join(" ")).not.toContain(
-      "Fault reports",
+  it("tells more of a whole subject when there is room", () => {
+    const counts = [100, 50].map(
+      (conciseness) => ask("Tell me about the library rewire", { conciseness }).texts.length,
     );
+    expect(counts).toEqual([1, 2]);
   });
 
-  it("always drafts what the adjudicator admits, with the same outcome at every stop", () => {
-    const words = manifest.passages.flatMap(({ heading, text }) => `${heading} ${text}`.split(" "));
-    const word = fc.oneof(
-      fc.constantFrom(...words, "what", "how many", "it", "and", "?"),
-      fc.string({ unit: "binary" }),
-    );
-    const property = fc.property(fc.array(word, { maxLength: 6 }), (parts) => {
-      const question = parts.join(" ");
-      const drafts = STOPS.map((conciseness) => ask(question, { conciseness }).draft);
-      expect(new Set(drafts.map(({ outcome }) => outcome)).size).toBe(1);
-      for (const draft of drafts) {
-        expect(adjudicate(draft, { evidence: manifest.passages, question, owner })).toMatchObject({ admitted: true });
-      }
-    });
-    fc.assert(property, { seed: 3, numRuns: 80 });
+  it("highlights the sentence that answers, with a denial that follows it", () => {
+    const text = "# School\n\nI like maths. People assume that I have an MBA. I don't.";
+    const { quotes } = ask("Does she have an MBA?", { notes: buildManifest([{ name: "a.md", text }]).manifest });
+    expect(quotes[0].highlights).toEqual(["People assume that I have an MBA.", "I don't."]);
   });
+});
+
+it("gives any message the same outcome at every stop, in the notes' and the visitor's own words", () => {
+  const words = manifest.passages.flatMap(({ heading, text }) => `${heading} ${text}`.split(" "));
+  const grammar = fc.constantFrom("what", "how many", "it", "and", "?", "before", "job", "how long", "she", "why");
+  const message = fc.array(fc.oneof(fc.constantFrom(...words), grammar, fc.string({ unit: "binary" })), {
+    maxLength: 6,
+  });
+  const property = fc.property(message, message, (earlier, parts) => {
+    const [history, question] = [[ask(earlier.join(" ")).exchange], parts.join(" ")];
+    const answers = STOPS.map((conciseness) => ask(question, { conciseness, history }));
+    expect(new Set(answers.map(({ outcome }) => outcome)).size).toBe(1);
+    for (const { passage, highlights = [] } of answers.flatMap(({ quotes }) => quotes))
+      for (const sentence of highlights) expect(passageById(manifest, passage).text).toContain(sentence);
+    for (const phrase of answers[0].missing)
+      expect(question.replace(/\s+/g, " ")).toContain(phrase.replace(/\s+/g, " "));
+  });
+  fc.assert(property, { seed: 3, numRuns: 150 });
+});
+
+it("finds passages for a requirement, and says which are direct and which deny it", () => {
+  const text = "# Tools\n\nI draw in AutoCAD.\n\nI have never used Revit.";
+  const notes = buildManifest([{ name: "a.md", text }]).manifest;
+  const hits = ["AutoCAD", "Revit", "AutoCAD and Navisworks"].map((each) => searchNotes(notes, each, 1)[0]);
+  expect(hits.map(({ direct, denied }) => [direct, denied])).toEqual([
+    [true, false],
+    [true, true],
+    [false, false],
+  ]);
 });

@@ -1,21 +1,14 @@
-import type { Manifest } from "../notes/index.ts";
 import { type Ask, isNeeded, readQuestion, subjectKey } from "../question/index.ts";
 import { CONSOLE_FILE } from "../site/answer-to-markdown.ts";
 import type { Owner } from "../site/owner.ts";
 import { memoize } from "../text/index.ts";
-import type { DialStop, Exchange, Found, Quote } from "../turn/index.ts";
+import type { DialStop, Found, Quote } from "../turn/index.ts";
 import { type Answer, answerAsk } from "./answer-ask.ts";
 import { answerCareer } from "./answer-career.ts";
 import { answerFollowUp } from "./follow-up.ts";
+import type { Inquiry } from "./inquiry.ts";
 import { type Indexed, indexNotes, type NotesIndex } from "./notes-index.ts";
 import { bestSentences } from "./rank.ts";
-
-export interface Inquiry {
-  readonly manifest: Manifest;
-  readonly owner: Owner;
-  readonly question: string;
-  readonly history: readonly Exchange[];
-}
 
 const MOST_ASKS = 4;
 const MOST_PROJECTS = 6;
@@ -28,43 +21,36 @@ const ROOM: Readonly<Record<DialStop, { words: number; related: number }>> = {
   0: { words: 220, related: 3 },
 };
 
+const openers = (entries: readonly Indexed[]): Indexed[] => entries.filter((entry) => entry.section[0] === entry);
+
 /** The sections whose headings are questions, by their subjects. Of two answers to one question, the later stands. */
-const ownAnswers = memoize((index: NotesIndex) =>
+const ownAnswers = memoize(({ entries, lexicon }: NotesIndex) =>
   memoize((owner: Owner) => {
-    const asking = index.entries.filter(
-      ({ heading, passage, section }, at) =>
-        section[0] === at && (heading.title.endsWith("?") || passage.file === CONSOLE_FILE),
+    const asking = openers(entries).filter(
+      ({ heading, passage }) => heading.text.endsWith("?") || passage.file === CONSOLE_FILE,
     );
-    return new Map(
-      asking.map(({ heading, section }) => [subjectKey(readQuestion(heading.title, owner, index.lexicon)), section]),
-    );
+    return new Map(asking.map((entry) => [subjectKey(readQuestion(entry.heading.text, owner, lexicon)), entry]));
   }),
 );
-
-function answerByHeading(index: NotesIndex, asks: readonly Ask[], owner: Owner): Answer | undefined {
-  const section = ownAnswers(index)(owner).get(subjectKey(asks));
-  const [first, ...more] = section?.map((at) => index.entries[at] as Indexed) ?? [];
-  return first && { full: true, core: [first], more };
-}
 
 /** "What projects has she done?" is best answered by their names. */
 function listProjects({ entries }: NotesIndex, { terms }: Ask): Answer | undefined {
   const needed = terms.filter(isNeeded);
   if (needed.length !== 1 || needed[0]?.topic?.name !== "projects") return undefined;
-  const statements = entries
-    .filter(({ passage, section }, at) => passage.file === "projects.md" && passage.level > 1 && section[0] === at)
+  const statements = openers(entries)
+    .filter(({ passage }) => passage.file === "projects.md" && passage.level > 1)
     .slice(0, MOST_PROJECTS)
-    .map(({ heading, passage }) => ({ text: heading.title, evidence: [passage.id] }));
+    .map(({ heading, passage }) => ({ text: heading.text, evidence: [passage.id] }));
   return statements.length > 1 ? { full: true, core: [], statements } : undefined;
 }
 
-function quotesOf(index: NotesIndex, answers: readonly Answer[], conciseness: DialStop): Quote[] {
+function quotesOf(answers: readonly Answer[], conciseness: DialStop): Quote[] {
   const quotes = new Map<Indexed, Quote>();
   const wordsIn = ({ passage }: Indexed): number => passage.text.split(" ").length;
   let words = 0;
   const add = (entry: Indexed, { terms = [] }: Answer): void => {
     if (quotes.has(entry)) return;
-    const best = bestSentences(index, entry, terms).map(({ text }) => text);
+    const best = bestSentences(entry, terms).map(({ text }) => text);
     quotes.set(entry, { passage: entry.passage.id, ...(best.length > 0 && { highlights: best }) });
     words += wordsIn(entry);
   };
@@ -79,22 +65,22 @@ function quotesOf(index: NotesIndex, answers: readonly Answer[], conciseness: Di
 
 /** What the notes say to a message, found with no model. `today` is an ISO date. */
 export function answerFromNotes(inquiry: Inquiry & { readonly conciseness: DialStop; readonly today: string }): Found {
-  const { manifest, owner, question, history, conciseness, today } = inquiry;
+  const { manifest, owner, question, history, conciseness } = inquiry;
   const index = indexNotes(manifest);
-  const thread = { index, owner, history, manifest, today };
+  const thread = { ...inquiry, index };
   const asks = readQuestion(question, owner, index.lexicon);
-  const own =
-    history.length > 0 && asks.some(({ pointsBack, line }) => pointsBack || /\bdid\b/.test(line))
-      ? undefined
-      : answerByHeading(index, asks, owner);
+  // "Why did she leave?" after a job is not the heading "Why are you leaving?".
+  const mayFollow = history.length > 0 && asks.some(({ pointsBack, line }) => pointsBack || /\bdid\b/.test(line));
+  const own = mayFollow ? undefined : ownAnswers(index)(owner).get(subjectKey(asks));
   const answerTo = (ask: Ask): Answer =>
     answerCareer(ask, thread) ?? answerFollowUp(ask, thread) ?? listProjects(index, ask) ?? answerAsk(index, ask);
-  const answers = own ? [own] : asks.slice(0, MOST_ASKS).map(answerTo);
+  const answers: Answer[] = own
+    ? [{ full: true, core: [own], more: own.section }]
+    : asks.slice(0, MOST_ASKS).map(answerTo);
 
-  const statements = [
-    ...new Map(answers.flatMap((answer) => answer.statements ?? []).map((s) => [s.text, s])).values(),
-  ];
-  const quotes = quotesOf(index, answers, conciseness);
+  const stated = answers.flatMap((answer) => answer.statements ?? []);
+  const statements = stated.filter(({ text }, at) => stated.findIndex((other) => other.text === text) === at);
+  const quotes = quotesOf(answers, conciseness);
   const isFull = answers.every(({ full }) => full) && (own !== undefined || asks.length <= MOST_ASKS);
   return {
     outcome: statements.length + quotes.length === 0 ? "none" : isFull ? "full" : "partial",

@@ -11,7 +11,7 @@ const INTENTS = {
     [
       "^where (?:else )?(?:have|did) she work(?:ed)?(?: before| previously| so far| in the past)?$",
       "^who (?:else )?have she work",
-      "\\b(?:jobs|roles|positions|employers|companies|firms|places|organizations)\\b(?!.* JOB)",
+      "^(?!.*\\b(?:do she|been to)\\b).*\\b(?:jobs|roles|positions|employers|companies|firms|places|organizations)\\b(?!.* JOB)",
       "\\b(?:through|about|summarize|describe|of|is) she (?:\\w+ )?(?:cv|resume|career|experience)(?: so far)?$",
       "\\b(?:history|timeline|path)\\b|^what (?:\\w+ ){0,3}experience (?:do|have) she|^(?:work )?experience$",
     ].join("|"),
@@ -21,7 +21,8 @@ const INTENTS = {
   total:
     /\b(?:how many years|years of|how much experience|how long .*(?:career|she (?:been )?work\w*$))(?!.*(?:JOB|there|current))/,
   dates: /\b(?:how long|when|how many years|dates|wh(?:ich|at) years?)\b/,
-  first: /\bfirst (?!one)|\bfirst$|\b(?:start|begin|began|started) (?:she career|out)\b|\bcareer (?:start|begin)/,
+  first:
+    /\bfirst (?:job|role|position|post|employer|company)|\bwork first$|\b(?:start|begin|began|started) (?:she career|out)\b|\bcareer (?:start|begin)/,
   current:
     /\bshe\b.*\b(?:now|today|currently|present|moment|these days|day to day)\b|\b(?:current|latest|recent|day) (?:job|role|position|title|employer|company|post)|^(?:where|who) (?:do|is) she (?:work|employ)|^who employ|^(?:what is )?(?:she )?(?:job title|job|title|employer|role|position)$|^is she employ/,
   job: /JOB|\bthere$/,
@@ -47,7 +48,7 @@ const CAREER_WORDS = new Set(
 );
 /** Grammar that makes it a question about wishes, reasons or something else. */
 const OTHER_MATTER =
-  /\b(?:why(?! did she leave)|would|will|should|not|never|like|with(?! JOB|$| now| at )|on|outside|off|(?:can|could) she(?! tell| give| list| walk| summarize| describe))\b/;
+  /\b(?:why(?! did she leave)|would|will|should|not|never|like|with(?! JOB|$| now| at )|on|from$|outside|off|(?:can|could) she(?! tell| give| list| walk| summarize| describe))\b/;
 const BEFORE_EMPLOYER = /^(?:at|before|after|join|leave)$/;
 
 const namesOf = memoize((job: Entry) =>
@@ -67,11 +68,16 @@ function naming(job: Entry, words: readonly Word[]): Word[] {
   return [...(isEmployer ? among(employer) : []), ...(isTitle ? among(title) : [])];
 }
 
-export function readCareerQuestion({ words }: Ask, jobs: readonly Entry[]): CareerQuestion | undefined {
+export function readCareerQuestion({ words, terms }: Ask, jobs: readonly Entry[]): CareerQuestion | undefined {
   const namings = jobs.map((job) => naming(job, words));
   const name = namings.reduce((longest, each) => (each.length > longest.length ? each : longest), []);
+  // In "how many years of Go?" that is no verb.
+  const tools = terms.flatMap((term) => (term.key.startsWith("=") ? term.words : []));
   const isPlain = (word: Word): boolean =>
-    name.includes(word) || GRAMMAR.has(word.text) || CAREER_WORDS.has(word.key) || isYear(word.key);
+    name.includes(word) ||
+    GRAMMAR.has(word.text) ||
+    (CAREER_WORDS.has(word.key) && !tools.includes(word)) ||
+    isYear(word.key);
   const line = words
     .map((word) => (name.includes(word) ? "JOB" : word.text))
     .join(" ")

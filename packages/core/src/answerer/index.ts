@@ -1,3 +1,3 @@
-export { answerFromNotes, type Inquiry } from "./answer-from-notes.ts";
+export { answerFromNotes } from "./answer-from-notes.ts";
+export { type Inquiry, withSubject } from "./inquiry.ts";
 export { type Hit, openingOf, searchNotes } from "./search-notes.ts";
-export { withSubject } from "./with-subject.ts";

@@ -1,182 +1,145 @@
 import { HEADING_SEPARATOR, type Manifest, type Passage } from "../notes/index.ts";
-import {
-  findTopics,
-  isTelling,
-  keyOf,
-  type Lexicon,
-  readWords,
-  TOOL_NAMES,
-  TOPICS,
-  type Topic,
-  toolKey,
-  type Word,
-} from "../question/index.ts";
+import { findTopics, isTelling, keyOf, readWords, searchKeys, type Word } from "../question/index.ts";
 import { isYear, memoize, splitSentences } from "../text/index.ts";
 import { readPeriod } from "../timeline/index.ts";
-import { ownWords } from "./own-work.ts";
 import { STRENGTH } from "./weights.ts";
 
-export interface Sentence {
+/** A sentence, or the headings over a passage. */
+export interface Part {
   readonly text: string;
   readonly words: readonly Word[];
   /** The keys of its words, with a space on each side of each, for finding phrases. */
   readonly keys: string;
-  /** A topic for each phrase of it that answers one. */
-  readonly topics: readonly Topic[];
-}
-
-export interface Heading {
-  /** The heading of its section. */
-  readonly title: string;
-  readonly keys: string;
-  readonly strengths: ReadonlyMap<string, number>;
-  readonly topics: ReadonlyMap<Topic, number>;
+  /** The name of a topic for each sign of one, with the strength of that sign. */
+  readonly signs: readonly (readonly [topic: string, strength: number])[];
 }
 
 export interface Indexed {
+  readonly position: number;
   readonly passage: Passage;
-  readonly heading: Heading;
-  readonly sentences: readonly Sentence[];
-  /** The topics of the label in a "Label: value" line. */
-  readonly labelled: readonly Topic[];
-  /** The keys of its heading and text, and of those without the clauses about other people. */
+  /** Its `text` is the heading of the section. A "Label: value" line has its label as a heading too. */
+  readonly heading: Part;
+  readonly sentences: readonly Part[];
+  /** The keys of its heading and text. */
   readonly keys: string;
-  readonly ownKeys: string;
-  /** Whether it is a line of nothing but dates, which says nothing about the subject of its heading. */
-  readonly isDates: boolean;
-  /** The positions of the passages of its section, without such lines. */
-  readonly section: readonly number[];
+  /** Every passage of its section, itself included. */
+  readonly section: readonly Indexed[];
 }
-
-/** How strongly each passage, by position, has a word. */
-export type Postings = ReadonlyMap<number, number>;
 
 export interface NotesIndex {
   readonly entries: readonly Indexed[];
-  readonly positions: ReadonlyMap<string, number>;
-  readonly postings: ReadonlyMap<string, Postings>;
-  readonly lexicon: Lexicon;
+  /** A line of nothing but dates is no entry, and its id stands for the passage after it. */
+  readonly byId: ReadonlyMap<string, Indexed>;
+  /** How strongly each passage has a key. */
+  readonly postings: ReadonlyMap<string, ReadonlyMap<Indexed, number>>;
+  /** Its words, which are no typos when a visitor types them. */
+  readonly lexicon: ReadonlySet<string>;
   /** The passage in which the profile sums the owner up. */
   readonly opening: Indexed | undefined;
 }
 
-const USUAL_WORDS = 40;
-/** "Base" in "Base: Leeds" is a heading in all but form. */
 const LABEL = /^[^:;.]{2,30}(?=: [^;]*$)/;
 /** Shorter than this, a profile's first passage is a strapline and no summary. */
 const SHORTEST_OPENING = 60;
-/** A longer title is a sentence, which has many words in passing. */
+/** A longer heading is a sentence, which has many words in passing. */
 const LONGEST_TITLE = 8;
 
-const padded = (words: readonly Word[]): string => ` ${keyOf(words)} `;
+export const padded = (words: readonly Word[]): string => ` ${keyOf(words)} `;
 
-function keysIn(words: readonly Word[]): string[] {
-  // Of the tools, only Go is commoner as a word than as a name.
-  const tools = words.filter(({ text, typed }) => TOOL_NAMES.has(text) && (text !== "go" || /^G|lang$/.test(typed)));
-  return [...words.map(({ key }) => key), ...tools.map(({ text }) => toolKey(text))];
+function topicsOfHeading(words: readonly Word[]): string[] {
+  // "Why are you leaving your current job?" is not about what that job is.
+  const asked = findTopics("asks", words).filter(({ from }) => words[0]?.text !== "why" || from === 0);
+  // "AI tools" and "Contracts Administrator" are about something narrower than the topic.
+  return [...asked, ...findTopics("heading", words)]
+    .filter(({ from, to }) => ![words[from - 1], words[to]].some((word) => word && isTelling(word)))
+    .flatMap(({ topic }) => (topic.detail && words.length > 2 ? [] : topic.name));
 }
 
-/** The last `titles` parts of the path stand directly over the passage: its section's heading, and any lead-in. */
-function readHeading(path: readonly string[], titles: number): Heading {
+/** The headings over a passage, of which those from `nearest` on stand directly over it. */
+function readHeadings(path: readonly string[], nearest: number): Part & { strengths: Map<string, number> } {
   const parts = path.map(readWords);
-  const strengths = new Map<string, number>();
-  const topics = new Map<Topic, number>();
+  const [strengths, signs] = [new Map<string, number>(), new Map<string, number>()];
   for (const [depth, words] of parts.entries()) {
-    const isTitle =
-      depth >= parts.length - titles && (words.length <= LONGEST_TITLE || /[?)]$/.test(path[depth] ?? ""));
-    for (const key of keysIn(words)) strengths.set(key, isTitle ? STRENGTH.title : STRENGTH.outerHeading);
-    // "Why are you leaving your current job?" is not about what that job is.
-    const asked = findTopics("asks", words).filter(({ from }) => words[0]?.text !== "why" || from === 0);
-    const headed = findTopics("heading", words);
+    const isTitle = depth >= nearest && (words.length <= LONGEST_TITLE || /[?)]$/.test(path[depth] ?? ""));
+    const strength = isTitle ? STRENGTH.title : STRENGTH.outerHeading;
+    const topics = topicsOfHeading(words);
     // "Things I have not done" under "Skills" lists no skills.
-    if (headed.some(({ topic }) => topic.name === "limits")) topics.clear();
-    for (const { topic, from, to } of [...asked, ...headed]) {
-      // "AI tools" and "Contracts Administrator" are about something narrower than the topic.
-      const isNarrower = [words[from - 1], words[to]].some((word) => word && isTelling(word));
-      if (!isNarrower && (!topic.detail || words.length < 3))
-        topics.set(topic, isTitle ? STRENGTH.topicInTitle : STRENGTH.outerHeading);
-    }
+    if (topics.includes("limits")) signs.clear();
+    for (const topic of topics) signs.set(topic, strength);
+    for (const key of searchKeys(words)) strengths.set(key, strength);
   }
-  return { title: path.at(-titles) ?? "", keys: parts.map(padded).join("|"), strengths, topics };
+  return {
+    text: path[nearest] ?? "",
+    words: parts.flat(),
+    keys: parts.map(padded).join("|"),
+    signs: [...signs],
+    strengths,
+  };
 }
 
-function readSentence(text: string): Sentence {
+function readSentence(text: string): Part {
   const words = readWords(text);
-  const found = new Map(
-    findTopics("says", words).map(({ topic, from }) => [`${topic.name} ${words[from]?.key}`, topic]),
-  );
-  const figures = words.flatMap(({ isFigure, key }) => (isFigure && TOPICS.get(isYear(key) ? "date" : "figure")) || []);
-  return { text, words, keys: padded(words), topics: [...found.values(), ...new Set(figures)] };
-}
-
-/** BM25's weight for a word's count, flattened, because a passage that has a word once holds it as well as any. */
-const inText = (count: number, length: number): number => 0.5 + count / (count + 0.5 + (0.5 * length) / USUAL_WORDS);
-
-function strengthsOf(heading: Heading, words: readonly Word[], label: readonly Word[]): Map<string, number> {
-  const counts = new Map<string, number>();
-  for (const key of keysIn(words)) counts.set(key, (counts.get(key) ?? 0) + 1);
-  const strengths = new Map(heading.strengths);
-  for (const [key, count] of counts) strengths.set(key, Math.max(inText(count, words.length), strengths.get(key) ?? 0));
-  for (const key of keysIn(label)) strengths.set(key, STRENGTH.title);
-  return strengths;
+  const said = new Map(findTopics("says", words).map(({ topic, from }) => [topic.name + words[from]?.key, topic.name]));
+  const figures = new Set(words.flatMap(({ isFigure, key }) => (isFigure ? (isYear(key) ? "date" : "figure") : [])));
+  return {
+    text,
+    words,
+    keys: padded(words),
+    signs: [...said.values(), ...figures].map((name) => [name, STRENGTH.said]),
+  };
 }
 
 export const indexNotes: (manifest: Manifest) => NotesIndex = memoize(({ passages }: Manifest) => {
   const profile = passages.filter(({ file }) => file === "profile.md");
   // A heading over the whole profile is the owner's name, and someone called Baker need be no baker.
-  const titles = new Set(profile.map(({ heading }) => heading.split(HEADING_SEPARATOR)[0]));
-  const [ownerTitle] = titles.size === 1 ? titles : [];
-  const headings = new Map<string, Heading>();
-  const sections = new Map<number, number[]>();
-  const postings = new Map<string, Map<number, number>>();
+  const [ownerTitle, ...others] = new Set(profile.map(({ heading }) => heading.split(HEADING_SEPARATOR)[0]));
+  const entries: Indexed[] = [];
+  const sections = new Map<number, Indexed[]>();
+  const headings = new Map<string, ReturnType<typeof readHeadings>>();
+  const byId = new Map<string, Indexed>();
+  const postings = new Map<string, Map<Indexed, number>>();
   const lexicon = new Set<string>();
-
-  const entries = passages.map((passage, position): Indexed => {
-    const path = passage.heading.split(HEADING_SEPARATOR);
-    const telling = path.filter((part) => part !== ownerTitle);
-    const section = sections.get(passage.section) ?? [];
-    sections.set(passage.section, section);
-    if (!headings.has(passage.heading)) {
-      headings.set(passage.heading, readHeading(telling, path.length - passage.level + 1));
-      for (const { text } of readWords(passage.heading)) lexicon.add(text);
-    }
-    const isDates = !/\p{L}/u.test(readPeriod(passage.text).rest);
-    const own = headings.get(passage.heading) as Heading;
-    const heading = isDates ? { ...readHeading([], 1), title: own.title } : own;
-    if (!isDates) section.push(position);
-
+  for (const [at, passage] of passages.entries()) {
+    const isDates = passage.text.length < SHORTEST_OPENING && !/\p{L}/u.test(readPeriod(passage.text).rest);
+    if (isDates && passages[at + 1]?.section === passage.section) continue;
+    const path = [...passage.heading.split(HEADING_SEPARATOR), ...(LABEL.exec(passage.text) ?? [])];
+    const telling = path.map((part) => (part === ownerTitle && !others[0] ? "" : part));
+    const heading = headings.get(`${path}`) ?? readHeadings(telling, Math.max(0, passage.level - 1));
+    headings.set(`${path}`, heading);
     const sentences = splitSentences(passage.text).map(readSentence);
+    const keys = [heading, ...sentences].map((part) => part.keys).join("|");
+    const section = sections.get(passage.section) ?? [];
+    const entry = { position: entries.length, passage, heading, sentences, keys, section };
+    sections.set(passage.section, section);
+    for (const list of [section, entries]) list.push(entry);
+    for (const { id } of passages.slice(Math.max(0, at - 1), at + 1)) if (!byId.has(id)) byId.set(id, entry);
+
     const words = sentences.flatMap((sentence) => sentence.words);
-    const label = readWords(LABEL.exec(passage.text)?.[0] ?? "");
-    for (const [key, strength] of strengthsOf(heading, words, label))
-      postings.set(key, (postings.get(key) ?? new Map()).set(position, strength));
-    for (const { text } of words) lexicon.add(text);
-    const keys = [heading.keys, ...sentences.map((sentence) => sentence.keys)].join("|");
-    const labelled = findTopics("heading", label).map(({ topic }) => topic);
-    const ownKeys = [heading.keys, ...sentences.map((each) => padded(ownWords(each.words, ownerTitle)))].join("|");
-    return { passage, heading, sentences, labelled, keys, ownKeys, isDates, section };
-  });
-  const positions = new Map(passages.map(({ id }, position) => [id, position]));
+    const counts = new Map<string, number>();
+    for (const key of searchKeys(words)) counts.set(key, (counts.get(key) ?? 0) + 1);
+    for (const key of new Set([...heading.strengths.keys(), ...counts.keys()])) {
+      const count = counts.get(key) ?? 0;
+      // BM25's weight, flattened, because a passage that has a word once holds it nearly as well as any.
+      const inText = count && 0.5 + count / (count + 0.5 + words.length / STRENGTH.longPassage);
+      postings.set(key, (postings.get(key) ?? new Map()).set(entry, Math.max(inText, heading.strengths.get(key) ?? 0)));
+    }
+    for (const { text } of [...heading.words, ...words]) lexicon.add(text);
+  }
   const opening = profile.find(({ text }) => text.length > SHORTEST_OPENING) ?? profile[0];
-  return { entries, positions, postings, lexicon, opening: entries[positions.get(opening?.id ?? "") ?? -1] };
+  return { entries, byId, postings, lexicon, opening: byId.get(opening?.id ?? "") };
 });
 
-export function entriesWith({ positions, entries }: NotesIndex, ids: readonly string[] = []): Indexed[] {
-  return ids.flatMap((id) => entries[positions.get(id) ?? -1] ?? []);
+export function entriesWith({ byId }: NotesIndex, ids: readonly string[] = []): Indexed[] {
+  return [...new Set(ids.flatMap((id) => byId.get(id) ?? []))];
 }
 
-const NOWHERE: Postings = new Map();
-
-/** Where a word or a phrase occurs. */
-export function findKey(index: NotesIndex, key: string): Postings {
-  if (!key.includes(" ")) return index.postings.get(key) ?? NOWHERE;
-  const rarest = key
+/** The passages that have a word or a phrase, and how strongly. */
+export function findKey({ postings }: NotesIndex, key: string): [Indexed, number][] {
+  const [rarest = [], second] = key
     .split(" ")
-    .map((part) => findKey(index, part))
-    .reduce((a, b) => (b.size < a.size ? b : a));
-  return rarest.size === 0
-    ? NOWHERE
-    : new Map([...rarest].filter(([at]) => index.entries[at]?.keys.includes(` ${key} `)));
+    .map((part) => postings.get(part) ?? new Map<Indexed, number>())
+    .sort((a, b) => a.size - b.size);
+  return second ? [...rarest].filter(([entry]) => entry.keys.includes(` ${key} `)) : [...rarest];
 }
 
 /** From near 0 for what is in every passage to 1 for what is in a single passage or none. */

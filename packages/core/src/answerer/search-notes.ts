@@ -1,8 +1,7 @@
 import { HEADING_SEPARATOR, type Manifest, type Passage } from "../notes/index.ts";
 import { isSubject, readWords, termsOf } from "../question/index.ts";
-import { hasNegation, negatedIn, tokensOf } from "../text/index.ts";
-import { hasTerm } from "./match-term.ts";
-import { indexNotes } from "./notes-index.ts";
+import { isAmong } from "./match-term.ts";
+import { indexNotes, padded } from "./notes-index.ts";
 import { bestSentences, rank } from "./rank.ts";
 
 export interface Hit {
@@ -19,38 +18,24 @@ export interface Hit {
   readonly sentence: string;
 }
 
-/** The passages nearest to a short text, such as a posting's requirement, best first. */
+/** The passages nearest to a short text, such as a posting's requirement, best first, and twelve at most. */
 export function searchNotes(manifest: Manifest, text: string, limit: number): Hit[] {
-  const index = indexNotes(manifest);
   const words = readWords(text);
-  const terms = termsOf(words);
-  const subjects = terms.filter((term) => isSubject(term) && !term.topic);
-  const standing = (source: string): string => {
-    const tokens = tokensOf(source);
-    const negated = negatedIn(tokens);
-    const starts = new Set(tokens.flatMap(({ start }, at) => (negated[at] ? [] : start)));
-    return ` ${readWords(source)
-      .map(({ key, start }) => (starts.has(start) ? key : "|"))
-      .join(" ")} `;
-  };
-  return rank(index, { words, terms }, undefined, limit + 6)
-    .slice(0, limit)
-    .map(({ entry, score, share, missing, othersWork }) => {
-      const { passage, heading, sentences } = entry;
-      const held = subjects.filter((term) => hasTerm(index, entry.keys, term));
-      const affirmed = standing(passage.text) + standing(heading.title);
-      // Neither a question nor "What I can and can't do" denies anything in particular.
-      const titles = passage.heading.split(HEADING_SEPARATOR).slice(Math.max(0, passage.level - 1));
-      const isListOfLacks = titles.some((title) => hasNegation(tokensOf(title.replace(/ and .*|.*\?$/, ""))));
-      return {
-        passage,
-        score,
-        share,
-        direct: share > 0 && !othersWork && missing.every((term) => term.kind === "verb" || !isSubject(term)),
-        denied: isListOfLacks || (held.length > 0 && !held.some((term) => hasTerm(index, affirmed, term))),
-        sentence: (bestSentences(index, entry, terms)[0] ?? sentences[0])?.text ?? passage.text,
-      };
-    });
+  const { terms, ranked } = rank(indexNotes(manifest), { words, terms: termsOf(words) });
+  return ranked.slice(0, limit).map(({ entry, score, share, missing, othersWork }) => {
+    const { passage, heading, sentences } = entry;
+    const held = terms.filter((term) => isSubject(term) && !term.topic && isAmong(entry.keys, term));
+    const affirmed = padded([heading, ...sentences].flatMap((part) => part.words.filter(({ isDenied }) => !isDenied)));
+    // Neither a question nor "What I can and can't do" denies anything in particular.
+    const titles = passage.heading.split(HEADING_SEPARATOR).slice(Math.max(0, passage.level - 1));
+    const isListOfLacks = titles.some((title) =>
+      readWords(title.replace(/ and .*|.*\?$/, "")).some((word) => word.isDenied),
+    );
+    const direct = share > 0 && !othersWork && missing.every((term) => term.kind === "verb" || !isSubject(term));
+    const denied = isListOfLacks || (held.length > 0 && !held.some((term) => isAmong(affirmed, term)));
+    const sentence = (bestSentences(entry, terms)[0] ?? sentences[0])?.text ?? passage.text;
+    return { passage, score, share, direct, denied, sentence };
+  });
 }
 
 /** The passage in which the profile sums the owner up. */

@@ -8,16 +8,17 @@ export const STRENGTH = {
   outerHeading: 0.75,
   example: 0.8,
   similar: 0.68,
-  /** Part of a phrase, initials, or a word that begins alike. */
+  /** Part of a phrase. */
   partly: 0.5,
   related: 0.3,
-  /** The signs of a topic. */
-  topicInTitle: 1.15,
-  topicSaid: 0.95,
-  /** What each further sign of a topic adds, and what its usual file and the profile's opening do. */
+  /** A phrase that answers a topic. */
+  said: 0.95,
+  /** What a topic gains by each further sign, in its usual file, and in the profile's opening. */
   furtherSign: 0.2,
-  topicFile: 0.1,
-  topicOpening: 0.3,
+  usualFile: 0.1,
+  opening: 0.3,
+  /** The length in words at which a word in a passage counts for a tenth less than in a usual one. */
+  longPassage: 80,
 };
 
 /** What each thing counts for in a passage's score. */
@@ -48,6 +49,8 @@ export const WEIGHT = {
 export const LIMIT = {
   /** The least score worth showing for a question with one subject. A longer question needs more. */
   worthShowing: 0.7,
+  /** The share of the subject that makes a passage worth showing. */
+  mostOfIt: 0.5,
   /** The nearness by fields at which a passage is on the subject, whatever its words. */
   onSubject: 0.25,
   /** At which it is worth showing with none of the question's terms, and has a lone word in the sense that was meant. */

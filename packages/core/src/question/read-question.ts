@@ -19,7 +19,7 @@ export interface Ask {
 /** Far above any real question. Past these nothing more is looked up, and the answer is never called full. */
 const MOST_WORDS = 120;
 const MOST_CLAUSES = 12;
-const UNREAD: Term = { key: "…", words: [], kind: "noun", listed: false };
+const UNREAD: Term = { key: "…", words: [], kind: "name", listed: false };
 
 /** "It", "that" and "there", but for where they point at nothing: "is it true", "is there", "a team that". */
 const POINTER = new RegExp(

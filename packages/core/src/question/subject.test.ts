@@ -1,7 +1,7 @@
 import { expect, it } from "vitest";
 import { withSubject } from "../answerer/index.ts";
 import { manifest, owner } from "../answerer/notes.test.fixture.ts";
-import { gapKey } from "./index.ts";
+import { gapKey, subjectOf } from "./index.ts";
 
 /** Each row is one question, and no two rows are the same one. */
 const QUESTIONS = [
@@ -25,9 +25,14 @@ const QUESTIONS = [
   ["When can she start?", "What's her notice period?"],
   ["Has she won any awards?", "any prizes"],
   ["Does she hold patents?", "Hi, I'm Sam from Acme. Any patents?"],
-  ["Does she have a degree?"],
-  ["Where did she study?"],
-  ["What did she study?"],
+  [
+    "Does she have a security clearance?",
+    "Is Rhea security cleared?",
+    "What level of security clearance does she hold?",
+  ],
+  ["Has she worked with Erlang?", "How much Erlang experience does she have?"],
+  ["Would she be willing to work with Erlang?", "Is she open to Erlang?"],
+  ["Does she have a degree?", "What did she study?"],
   ["Does she have a PhD?", "has she got a doctorate"],
   ["What is her favourite colour?", "what's her favorite color"],
   ["What did she do in 2019?"],
@@ -55,6 +60,12 @@ it.each(QUESTIONS.filter(({ length }) => length > 1))("groups the rewordings of 
 it("keeps different questions apart", () => {
   const keys = QUESTIONS.map(([question]) => gapKey(question, owner));
   expect(keys.filter((key, at) => keys.indexOf(key) !== at)).toEqual([]);
+});
+
+it("groups by what a model found missing, and titles a gap in the visitor's words", () => {
+  const subject = subjectOf("Is Rhea vetted for government work?", owner, ["security clearance"]);
+  expect(subject).toEqual(subjectOf("Does she have a security clearance?", owner));
+  expect(subject.title).toBe("Security clearance");
 });
 
 it("keeps one follow-up apart when it follows different subjects", () => {

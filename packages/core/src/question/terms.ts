@@ -3,7 +3,7 @@ import { isEveryday, isOrdinary } from "./dictionary.ts";
 import { FRAMING, GRAMMAR, HEADS, LIGHT, TOOL_NAMES } from "./plain-words.ts";
 import { fieldsWith, lookUp } from "./thesaurus.ts";
 import { findTopics, type Topic, vocabularyOf } from "./topics.ts";
-import { keyOf, lineOf, type Word } from "./words.ts";
+import { keyOf, lineOf, toolKey, type Word } from "./words.ts";
 
 /** One thing that a question asks about: a word, a phrase of the thesaurus, or a topic. */
 export interface Term {
@@ -36,8 +36,6 @@ export const isNeeded = ({ kind }: Term): boolean => kind !== "light";
 /** Whether a term says what a question is about, and not only what is wanted of it. */
 export const isSubject = (term: Term): boolean => isNeeded(term) && !term.topic?.detail;
 export const isContent = ({ text }: Word): boolean => !GRAMMAR.has(text) && !FRAMING.has(text);
-/** The key under which the index files a tool's name, so that "Go" is not found in "go". */
-export const toolKey = (text: string): string => `=${text}`;
 
 /** Inflections of a light word are light, but "production" and "management" only share a stem with one. */
 const isLight = ({ text, key }: Word): boolean =>

@@ -1,6 +1,7 @@
 import { memoizeWords, stemOf } from "../text/index.ts";
 import fields from "./fields.json";
 import lists from "./thesaurus.json";
+import topics from "./topics.json";
 import { keyOfListed } from "./words.ts";
 
 /** The keys of the words and phrases that can stand in for one. */
@@ -74,4 +75,4 @@ export const lookUp: (termKey: string) => Entry | undefined = memoizeWords((term
   };
 });
 
-export const thesaurusWords = (): string[] => JSON.stringify([lists, fields]).match(/[a-z]{3,}/g) ?? [];
+export const listedWords = (): string[] => JSON.stringify([topics, lists, fields]).match(/[a-z]{3,}/g) ?? [];

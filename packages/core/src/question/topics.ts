@@ -35,7 +35,7 @@ export interface TopicMatch {
   readonly to: number;
 }
 
-export const TOPICS: ReadonlyMap<string, Topic> = new Map(
+const TOPICS: ReadonlyMap<string, Topic> = new Map(
   Object.entries(table.topics).map(([name, topic]) => [name, { name, ...topic }]),
 );
 
@@ -73,5 +73,3 @@ export const vocabularyOf: (topic: Topic) => ReadonlySet<string> = memoize(({ as
   );
   return new Set([...asks, ...slots.flatMap(([, lines]) => lines)].join(" ").match(SPELT_OUT)?.map(keyOfListed));
 });
-
-export const topicWords = (): string[] => JSON.stringify(table).match(/[a-z]{3,}/g) ?? [];

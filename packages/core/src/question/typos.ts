@@ -2,36 +2,16 @@ import type { Owner } from "../site/owner.ts";
 import { memoize } from "../text/index.ts";
 import { EVERYDAY_WORDS, isOrdinary } from "./dictionary.ts";
 import { FRAMING, GRAMMAR, LIGHT, TOOL_NAMES } from "./plain-words.ts";
-import { thesaurusWords } from "./thesaurus.ts";
-import { topicWords } from "./topics.ts";
+import { listedWords } from "./thesaurus.ts";
 import { readWords, type Word } from "./words.ts";
 
 /** Words that a typo may be mended to. */
 export type Lexicon = ReadonlySet<string>;
 
-const shelfOf = (word: string, length: number): string => `${word[0]}${length}`;
-
-const shelves = memoize((words: Iterable<string>) => {
-  const found = new Map<string, string[]>();
-  for (const word of words) {
-    const shelf = shelfOf(word, word.length);
-    if (!found.get(shelf)?.push(word)) found.set(shelf, [word]);
-  }
-  return found;
-});
-
 /** Typed questions are shorter than this. What is longer was pasted, and has few typos. */
 const MOST_MENDED = 100;
 const NO_WORDS: Lexicon = new Set();
 let vocabulary: Lexicon | undefined;
-
-/** The words of PATS's own lists. Most questions have no typo, and never need them. */
-function listedWords(): Lexicon {
-  vocabulary ??= new Set(
-    [GRAMMAR, FRAMING, LIGHT, TOOL_NAMES, topicWords(), thesaurusWords()].flatMap((list) => [...list]),
-  );
-  return vocabulary;
-}
 
 /**
  * Whether one slip of the fingers turns `meant` into `typed`. An edit distance would be too generous, because names lie
@@ -56,32 +36,30 @@ function isSlip(typed: string, meant: string): boolean {
   return wrong.length === right.length && typed.length >= (/^[aeiou]+$/.test(wrong + right) ? 6 : 7);
 }
 
+const shelfOf = (word: string, extra = 0): string => `${word[0]}${word.length + extra}`;
+const shelvesOf = memoize((words: Lexicon) => {
+  const shelves = new Map<string, string[]>();
+  for (const word of words) if (!shelves.get(shelfOf(word))?.push(word)) shelves.set(shelfOf(word), [word]);
+  return shelves;
+});
+
 function mend(word: Word, lexicons: readonly Lexicon[]): Word {
   const { text } = word;
   if (!/^[a-z]{4,24}$/.test(text) || isOrdinary(text) || lexicons.some((lexicon) => lexicon.has(text))) return word;
-  if (listedWords().has(text)) return word;
-  const fits = (other: string): boolean =>
-    isSlip(text, other) && (!word.isName || TOOL_NAMES.has(other) || !isOrdinary(other));
-  for (const words of [...lexicons, listedWords(), EVERYDAY_WORDS]) {
-    for (const extra of [0, 1, -1]) {
-      const meant = shelves(words)
-        .get(shelfOf(text, text.length + extra))
-        ?.find(fits);
-      const mended = meant && readWords(meant)[0];
-      if (mended) return { ...word, text: mended.text, key: mended.key };
-    }
-  }
-  return word;
+  // Most questions have no typo, and never need PATS's own words.
+  vocabulary ??= new Set([...GRAMMAR, ...FRAMING, ...LIGHT, ...TOOL_NAMES, ...listedWords(), ...EVERYDAY_WORDS]);
+  if (vocabulary.has(text)) return word;
+  const meant = [...lexicons, vocabulary]
+    .flatMap((words) => [0, 1, -1].flatMap((extra) => shelvesOf(words).get(shelfOf(text, extra)) ?? []))
+    .find((other) => isSlip(text, other) && (!word.isName || TOOL_NAMES.has(other) || !isOrdinary(other)));
+  const [mended = word] = readWords(meant ?? "");
+  return { ...word, text: mended.text, key: mended.key };
 }
 
-const namesOf = memoize(
-  (owner: Owner) =>
-    new Set(
-      readWords(`${owner.name} ${owner.pronouns}`)
-        .map(({ text }) => text)
-        .filter((text) => text.length > 1 && text !== "she"),
-    ),
-);
+const namesOf = memoize(({ name, pronouns }: Owner): Lexicon => {
+  const words = readWords(`${name} ${pronouns}`).map(({ text }) => text);
+  return new Set(words.filter((text) => text.length > 1 && text !== "she"));
+});
 
 /** A visitor's words, with typos mended and the owner's name as "she". `known` holds further words that are no typos. */
 export function readVisitorWords(text: string, owner: Owner, known: Lexicon = NO_WORDS): Word[] {
@@ -92,11 +70,8 @@ export function readVisitorWords(text: string, owner: Owner, known: Lexicon = NO
     const word = words.length < MOST_MENDED ? mend(typed, lexicons) : typed;
     const previous = words.at(-1)?.text;
     // An owner called Baker or Grace is not meant by "a baker" or "with grace".
-    const isOwner =
-      names.has(word.text) &&
-      (/^\p{Lu}/u.test(word.typed) ||
-        !isOrdinary(word.text) ||
-        /^(?:is|do|did|have|was|can|would)$/.test(previous ?? ""));
+    const isSubject = /^(?:is|do|did|have|was|can|would)$/.test(previous ?? "");
+    const isOwner = names.has(word.text) && (/^\p{Lu}/u.test(word.typed) || !isOrdinary(word.text) || isSubject);
     if (!isOwner) words.push(word);
     else if (previous !== "she") words.push({ ...word, text: "she", key: "she", isName: false });
   }

@@ -1,6 +1,6 @@
-import { figuresIn, memoizeWords, stemOf, type Token, tokensOf } from "../text/index.ts";
-import { americanize } from "./dictionary.ts";
-import { GRAMMAR, OWN_ROOT } from "./plain-words.ts";
+import { figuresIn, memoizeWords, negatedIn, stemOf, type Token, tokensOf } from "../text/index.ts";
+import { americanize, isOrdinary } from "./dictionary.ts";
+import { GRAMMAR, OWN_ROOT, TOOL_NAMES } from "./plain-words.ts";
 import spellings from "./spellings.json";
 
 export interface Word {
@@ -13,6 +13,8 @@ export interface Word {
   readonly isName: boolean;
   /** Whether it is part of a number, in digits or in words. */
   readonly isFigure: boolean;
+  /** Whether it is a negation or falls under one. */
+  readonly isDenied: boolean;
   /** The mark just before it, or "". */
   readonly after: string;
   /** Where it lies in the source. */
@@ -42,7 +44,8 @@ export function readWords(source: string): Word[] {
   let after = "";
   const tokens = tokensOf(source);
   const figures = new Set(figuresIn(tokens).flatMap(({ from, to }) => tokens.slice(from, to)));
-  for (const token of tokens) {
+  const denied = negatedIn(tokens);
+  for (const [at, token] of tokens.entries()) {
     const { text: typed, key: written, kind, start, end } = token;
     if (kind === "mark" && !STANDARD.has(written)) {
       after = written;
@@ -51,17 +54,9 @@ export function readWords(source: string): Word[] {
     const hasCapital = capitalsTell && typed !== typed.toLowerCase();
     const standsOut = hasCapital && (/^.+\p{Lu}/u.test(typed) || (words.length > 0 && !/[.!?:]/.test(after)));
     const forms = hasCapital && /^(?:IT|US|OR|WHO)$/.test(typed) ? [{ text: typed, key: typed }] : formsOf(written);
+    const [isFigure, isDenied] = [figures.has(token), denied[at] === true];
     for (const { text, key } of forms)
-      words.push({
-        typed,
-        text,
-        key,
-        isName: standsOut && !GRAMMAR.has(text),
-        isFigure: figures.has(token),
-        after,
-        start,
-        end,
-      });
+      words.push({ typed, text, key, isName: standsOut && !GRAMMAR.has(text), isFigure, isDenied, after, start, end });
     after = "";
   }
   return words;
@@ -70,16 +65,27 @@ export function readWords(source: string): Word[] {
 export const lineOf = (words: readonly Word[]): string => words.map(({ text }) => text).join(" ");
 
 /** A word or phrase as the index and the thesaurus file it. */
-export const keyOf = (words: readonly Word[]): string => words.map(({ key }) => key).join(" ");
+export const keyOf = (words: readonly Pick<Word, "key">[]): string => words.map(({ key }) => key).join(" ");
 
 /** The key of a lower-case word or phrase from a list. */
-export const keyOfListed: (phrase: string) => string = memoizeWords((phrase) =>
-  /^[a-z]+$/.test(phrase)
-    ? formsOf(phrase)
-        .map(({ key }) => key)
-        .join(" ")
-    : keyOf(readWords(phrase)),
-);
+export function keyOfListed(phrase: string): string {
+  // Thousands are read before the first answer, and most need no tokenizer.
+  return keyOf(/^[a-z ]+$/.test(phrase) ? phrase.split(" ").flatMap(formsOf) : readWords(phrase));
+}
+
+/** The key under which the index files a tool's name, so that "Go" is not found in "go". */
+export const toolKey = (text: string): string => `=${text}`;
+
+/** The keys under which the index files some words. "Nursing and Midwifery Council" is filed as "nmc" too. */
+export function searchKeys(words: readonly Word[]): string[] {
+  // Of the tools, only Go is commoner as a word than as a name.
+  const tools = words.filter(({ text, typed }) => TOOL_NAMES.has(text) && (text !== "go" || /^G|lang$/.test(typed)));
+  const letterOf = ({ typed, text }: Word): string =>
+    /^\p{Lu}\p{Ll}{2}/u.test(typed) ? text.charAt(0) : /^(?:and|of|for)$/.test(text) ? "" : " ";
+  const runs = words.map((word) => `${word.after && " "}${letterOf(word)}`).join("");
+  const initials = (runs.match(/\S{3,}/g) ?? []).filter((letters) => !isOrdinary(letters));
+  return [...words.map(({ key }) => key), ...tools.map(({ text }) => toolKey(text)), ...initials];
+}
 
 /** Words that a phrase may have anywhere within it. */
 const FILLER = new Set("ever currently exactly actually really just please personally usually presently".split(" "));

@@ -1,5 +1,4 @@
-import { isOrdinary } from "../question/index.ts";
-import { readVisitorWords } from "../question/typos.ts";
+import { isOrdinary, readVisitorWords } from "../question/index.ts";
 import type { Owner } from "../site/index.ts";
 import {
   entriesOf,

@@ -1,10 +1,12 @@
 import { expect, test } from "vitest";
+import { answerFromNotes } from "../answerer/index.ts";
+import { manifest, owner as rhea } from "../answerer/notes.test.fixture.ts";
 import { detectLead } from "../leads/index.ts";
 import { defaultPolicy } from "../policy/index.ts";
 import { gapKey } from "../question/index.ts";
 import { screenMessage } from "../screen/index.ts";
 import { assembleSite, siteConfigSchema } from "../site/index.ts";
-import { starterFile, starterQuestions, unansweredStarters } from "./index.ts";
+import { nextQuestions, starterFile, starterQuestions, unansweredStarters } from "./index.ts";
 
 const owner = { name: "Ada Quill", pronouns: "she/her", email: "ada@example.com" };
 const questions = starterQuestions(owner);
@@ -36,4 +38,21 @@ test.for(unansweredStarters(assembleSite(source)))("answering %s in the console 
 
 test("notes that say nothing leave the questions open", () => {
   expect(unansweredStarters(assembleSite(source)).length).toBeGreaterThan(questions.length / 2);
+});
+
+test("the questions offered next are answered, new, and not the same each turn", () => {
+  const offered = (asked, evidence = []) => nextQuestions(manifest, rhea, { asked, evidence });
+  const first = offered(["Hello?"]);
+  const answers = first.map((question) =>
+    answerFromNotes({ manifest, owner: rhea, question, history: [], conciseness: 50, today: "2026-06-15" }),
+  );
+  expect(answers.map(({ outcome }) => outcome)).toEqual(["full", "full", "full"]);
+  expect(offered([first[0]])).not.toContain(first[0]);
+  expect(offered(["Hello?", "Anyone?"])).not.toEqual(first);
+  expect(
+    offered(
+      [],
+      manifest.passages.map(({ id }) => id),
+    ),
+  ).toEqual([]);
 });

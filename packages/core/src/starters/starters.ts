@@ -50,7 +50,7 @@ export function unansweredStarters({ config: { owner }, manifest }: Site): strin
 
 /**
  * Up to three questions that the notes answer in full, and that would tell the visitor something new. `evidence` holds
- * the ids shown so far. They come from different files where they can, so that they open different subjects.
+ * the ids shown so far. They come from different files where they can, and change from turn to turn.
  */
 export function nextQuestions(
   manifest: Manifest,
@@ -61,6 +61,8 @@ export function nextQuestions(
   const open = answeredIn(manifest)(owner).filter(
     (each) => !keys.includes(each.key) && !each.evidence.every((id) => evidence.includes(id)),
   );
-  const firsts = open.filter((each, at) => open.findIndex(({ file }) => file === each.file) === at);
-  return [...new Set([...firsts, ...open])].slice(0, MOST_OFFERED).map(({ question }) => question);
+  const placeOf = (each: Answered): number => open.filter(({ file }) => file === each.file).indexOf(each);
+  const mixed = open.toSorted((a, b) => placeOf(a) - placeOf(b)).map(({ question }) => question);
+  const start = (Math.max(0, asked.length - 1) * MOST_OFFERED) % mixed.length;
+  return [...mixed.slice(start), ...mixed.slice(0, start)].slice(0, MOST_OFFERED);
 }

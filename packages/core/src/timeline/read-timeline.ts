@@ -27,7 +27,7 @@ const SCHOOLING = /\b(?:education|qualifications?|degrees?|stud(?:y|ies|ied)|tra
 const OTHER_LISTS =
   /\b(?:volunt|projects|certif|licen[cs]|awards|interests|talks|publications|skills|clients|courses)/i;
 const DEGREE =
-  /(?<![\w.])(?:(?:B|M)\.?(?:Sc?|A|Eng|Ed|FA|BA|Com|Phil|SN|SW|PH)\.?(?!\w)|Ph\.?D|LL[BM]|JD|PGCE|HN[CD]|(?:[Bb]achelor|[Mm]aster|[Dd]octor|(?:Associate |Foundation )?[Dd]egree|[Dd]iploma))(?:(?! (?:from|at|[-–—@|·]) )[^,;.])*/;
+  /(?<![\w.])(?:(?:B|M)\.?(?:Sc?|A|Eng|Ed|FA|BA|Com|Phil|SN|SW|PH)\.?(?!\w)|Ph\.?D|LL[BM]|JD|PGCE|HN[CD]|(?:[Bb]achelor|[Mm]aster|[Dd]octor|(?:Associate |Foundation )?[Dd]egree|[Dd]iploma)(?:['’]?s|ate)?\b)(?:(?! (?:from|at|[-–—@|·]) )[^,;.])*/;
 const SCHOOL =
   /(?:\p{Lu}[\p{L}'’-]+ ){0,4}(?:University|College|Institute|School|Academy|Polytechnic)(?: (?:of |and )?\p{Lu}[\p{L}'’-]+){0,4}/u;
 const LONGEST_LABEL = 14;

@@ -12,6 +12,7 @@ const SEPARATOR = /,\s|\s[-–—|·•@/]\s|:\s|\sat\s|[()]/;
 const COMPANY_FORM = /^(?:inc|ltd|llc|llp|plc|gmbh|pty|co)\.?$/i;
 /** Most words for a kind of worker end like these. */
 const WORKER = /(?:[eo]r|ist|ant|ian|ive|ee|man|ent|ic)$/;
+const NO_WORKER = /ment$|^(?:center|clinic|restaurant|plant|water|power|electric|collective|interactive|automotive)$/;
 const OTHER_WORKERS =
   /^(?:lead|head|chief|chef|cook|nurse|midwife|analyst|architect|associate|intern|apprentice|graduate|coach|fellow|principal|paralegal|clerk|pilot|guard|aide|rep|freelance|employed|senior|junior|staff|vp|c[a-z]o)$/;
 const LONGEST_TITLE = 7;
@@ -21,7 +22,9 @@ export function isTitle(text: string): boolean {
   const beforeOf = words.findIndex((word) => /^(?:of|for|in|to)$/.test(word));
   const head = words.at(beforeOf > 0 ? beforeOf - 1 : -1) ?? "";
   if (words.length > LONGEST_TITLE || (isPast(words[0] ?? "") && !/^\S+ \p{Lu}/u.test(text))) return false;
-  return words.some((word) => OTHER_WORKERS.test(word)) || (WORKER.test(head) && isOrdinary(head));
+  return (
+    words.some((word) => OTHER_WORKERS.test(word)) || (WORKER.test(head) && !NO_WORKER.test(head) && isOrdinary(head))
+  );
 }
 
 /** A heading or a line of a CV: "Title, Employer (dates)" in any order, with any separators. */
@@ -32,7 +35,9 @@ export function readLabel(text: string): Role {
     .map((part) => part.replace(/^[\s,:|·–—-]+|[\s,.:|·–—-]+$/g, "").replace(/^(?:trading as|t\/a) /, ""))
     .filter((part) => /\p{L}/u.test(part) && !COMPANY_FORM.test(part));
   const [first = "", second = ""] = parts;
-  const titleFirst = isTitle(first) || (second !== "" && / (?:at|@) /.test(rest));
+  // Plain words before a longer name are a title of an unusual kind: "Second in Department, Elm Park School".
+  const isPlain = first.toLowerCase().split(" ").every(isOrdinary) && second.includes(" ") && !isTitle(second);
+  const titleFirst = isTitle(first) || isPlain || (second !== "" && / (?:at|@) /.test(rest));
   // After the title, a part in lower case qualifies it: "Nurse (part time), Acme".
   const employer = titleFirst ? (parts.slice(1).find((part) => /\p{Lu}/u.test(part)) ?? second) : first;
   return { title: titleFirst ? first : isTitle(second) ? second : "", employer, start, end: end ?? start };
