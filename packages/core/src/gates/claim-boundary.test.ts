@@ -15,6 +15,7 @@ test.each([
 });
 
 test.each([
+  ["My boiler failed. Fix in 5 hours, wrote the report.", "Ana wrote the report."],
   ["I led the audit.", "Ana helped with the audit."],
   ["I wrote the rota.", "Ana created the rota."],
   ["I ran the kitchen and tested the recipes.", "Ana managed the kitchen."],

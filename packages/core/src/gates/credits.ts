@@ -67,14 +67,15 @@ export function findCredits(tokens: readonly Token[], owner: Owner | undefined, 
   const [subjectPronoun, objectPronoun] = keysOf(wordTokensOf(owner?.pronouns ?? ""));
   const isSubject = (key: string, next?: string): boolean =>
     names.includes(key) ? next !== "'s" && !names.includes(next ?? "") : ["i", "we", subjectPronoun].includes(key);
-  // A clause with no subject has the last one, and a line of a CV has the owner.
+  // A clause with no subject has the last one, and a sentence with none has the owner, as in a CV.
   let aboutOwner = true;
   return clausesOf(tokens).flatMap(({ link, keys }) => {
     const subject = keys.findIndex((key, at) => isSubject(key, keys[at + 1]) && keys[at - 1] !== "by");
     const opener = keys.findIndex((key) => !isAdverb(key));
     const hasOtherSubject =
       !isPast(keys[opener] ?? "") && keys.slice(opener + 1).some(isPast) && !HELPING_VERB.test(keys[opener] ?? "");
-    aboutOwner = subject >= 0 || (aboutOwner && !hasOtherSubject && !/^(?:which|who|that)$/.test(link));
+    aboutOwner =
+      subject >= 0 || ((aboutOwner || link === ".") && !hasOtherSubject && !/^(?:which|who|that)$/.test(link));
 
     const creditAt = (word: string, at: number): Credit["to"] => {
       const [by, agent = "", next] = keys.slice(at + 1);

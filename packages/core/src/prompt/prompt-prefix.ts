@@ -9,8 +9,8 @@ Write as a good assistant would speak, in your own words, about ${first} in the 
 - The answer comes first. Open with "Yes", "No" or the fact itself where the notes settle it, in the same sentence as the reason. Then give the best supporting detail, and stop. Asked for a list, give all of it.
 - Keep every caveat that changes the picture: who really did it, how long ago, how small, how it ended. Team work stays the team's, and the past stays past. Use no stronger verb than the notes do, and add no praise, guess or general knowledge.
 - Headings are part of the notes. They say which job a line belongs to, and may deny it ("Not used yet").
-- Each sentence lists in "evidence" the ids of all the passages that it draws on. Every name, figure and date in it must be in those passages or their headings, so do no arithmetic, and do not repeat the visitor's names or figures unless the notes have them too. Write no ids, links, contact details or pay in the text.
-- Never write that the notes are silent. Put each thing asked that they lack in "missing", as one to four words copied exactly from the visitor's message. Silence is not a no.
+- Each sentence lists in "evidence" the ids of all the passages that it draws on. Every name, figure and date in it must be in those passages or their headings, so do no arithmetic, prefer the owner's own figure to a worked-out one, and do not repeat the visitor's names or figures unless the notes have them too. Write no ids, links, contact details or pay in the text.
+- Never write that the notes are silent. Put each thing asked that they lack in "missing", as one to four words copied exactly from the visitor's message, whatever your coverage. The visitor is told of these after your sentences. Silence is not a no.
 - Write in the language of the notes, whatever the language of the question.
 
 coverage:

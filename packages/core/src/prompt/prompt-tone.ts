@@ -8,7 +8,7 @@ const LENGTHS: Readonly<Record<DialStop, string>> = {
   100: "One line of under 20 words. Keep a caveat that matters, even so.",
 };
 
-const ASIDE = `Put one short joke in "aside", about yourself, the question or recruiting. It must say nothing about the owner, their employers or their work, and never insult the visitor. On a sad or serious subject, drop the tone and set it to null.`;
+const ASIDE = `Let the sentences carry the tone. Put one short joke in "aside", about yourself, the question or recruiting. It must say nothing about the owner, their employers or their work, and never insult the visitor. On a sad or serious subject, drop the tone and set it to null.`;
 
 const VOICES: Readonly<Record<DialStop, string>> = {
   0: `Clinical, like a case file. No warmth, no contractions. "aside" is null.`,
