@@ -1,7 +1,8 @@
 import { readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
-import { afterAll, beforeEach, describe, expect, test, vi } from "vitest";
+import { afterAll, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
 import { pullEdits } from "../src/features/notes/pull-edits.ts";
+import { readEnvironment } from "../src/platform/environment.ts";
 import { changeEdits } from "../src/platform/site/edits.ts";
 import { LiveSite } from "../src/platform/site/live-site.ts";
 import { loadSite } from "../src/platform/site/load-site.ts";
@@ -32,6 +33,13 @@ async function byHand(path: string, text: string | Buffer | null) {
 async function redeploy() {
   await byHand(CONFIG, config());
   for (const [name, text] of Object.entries(NOTES)) await byHand(`knowledge/${name}`, text);
+}
+
+/** A command reads DATABASE_URL from `.env`. */
+async function commandEnv(url = pats.variables.DATABASE_URL ?? "") {
+  await writeFile(join(siteDir, ".env"), `DATABASE_URL=${url}\n`);
+  onTestFinished(() => rm(join(siteDir, ".env")));
+  return readEnvironment(siteDir, {});
 }
 
 beforeEach(async () => {
@@ -85,9 +93,14 @@ describe("a save in the console", () => {
     expect(await readFile(join(siteDir, PROJECTS), "utf8")).toBe(projects);
     await byHand(PROJECTS, projects.replaceAll("\n", "\r\n"));
     await other.refresh();
-    const command = await loadSite(siteDir, app.env, expect.fail);
+    const command = await loadSite(siteDir, await commandEnv(), expect.fail);
     for (const each of [site.current, other.current, command.site]) expect(said(each)).toContain("14%");
     expect(site.problem).toBeUndefined();
+  });
+
+  test("is never passed over by a command that cannot reach the database", async () => {
+    const env = await commandEnv("postgresql://pats@127.0.0.1:9/pats");
+    await expect(loadSite(siteDir, env, expect.fail)).rejects.toThrow("The console's edits could not be read");
   });
 
   test("is joined by a change by hand to another part", async () => {

@@ -1,5 +1,6 @@
 import { z } from "zod";
 import { policyExtensionSchema } from "../policy/policy-extension.ts";
+import { DIAL_STOPS } from "../turn/names.ts";
 import { voiceExtensionSchema } from "../voice/voice-extension.ts";
 
 const line = (max: number): z.ZodString =>
@@ -27,7 +28,7 @@ export function wildcardFault(origin: string): string | undefined {
   return `"${origin}" has a wildcard, which matches no site. List each one, such as www.example.com.`;
 }
 
-const dialStop = z.literal([0, 25, 50, 75, 100]);
+const dialStop = z.literal(DIAL_STOPS);
 const count = z.int().positive("must be at least 1");
 
 const owner = z.strictObject({

@@ -15,6 +15,8 @@ import {
 } from "./migrate.ts";
 import { postgresSource } from "./postgres.ts";
 
+export class EmptyDatabase extends SiteError {}
+
 export interface DatabaseOptions {
   readonly siteDir: string;
   /** A PostgreSQL URL. Without one the database is embedded, in the site's `.pats` folder. */
@@ -42,7 +44,8 @@ export async function openDatabase(options: DatabaseOptions): Promise<Database> 
     db = connect(source, { log, timeoutMs, dataDir });
     const applied = await appliedMigrations(db.query);
     if (!asFound) await bringUpToDate(db, applied, options.migrations ?? (await readMigrations()));
-    else if (applied.length === 0) throw new SiteError("That database holds nothing from PATS. Check DATABASE_URL.");
+    else if (applied.length === 0)
+      throw new EmptyDatabase("That database holds nothing from PATS. Check DATABASE_URL.");
     return db;
   } catch (error) {
     await db?.close();
