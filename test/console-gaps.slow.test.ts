@@ -53,6 +53,7 @@ describeInBrowser("answering a gap", () => {
     await follow(page, "Overview");
     await follow(page, QUESTION);
     expect(await field.inputValue()).toBe(ANSWER);
+    await press(page, "Use the question as asked");
     await press(page, "Publish");
     await see(page, "Published. The gap is closed.");
   });

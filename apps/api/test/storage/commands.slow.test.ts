@@ -17,7 +17,7 @@ test("backup and erase work while the server runs, and the backup moves the site
     said: expect.stringMatching(/^Saved \d+ rows .*\.pats-backups/),
   });
   const backups = join(site.siteDir, ".pats-backups");
-  const file = join(backups, (await readdir(backups))[0]);
+  const file = join(backups, `${(await readdir(backups)).find((name) => name.endsWith(".gz"))}`);
   expect(await site.pats("restore", file)).toEqual({
     ok: false,
     said: expect.stringContaining(POSTGRES_URL ? "--replace" : "Stop it (usually pats serve)"),
