@@ -62,7 +62,7 @@ const CURRENCY_NAMES = new Map(
 
 const currencyOf = (key = ""): string | undefined => (/^\p{Sc}$/u.test(key) || CODE.test(key) ? key : undefined);
 
-/** The numeral at `at`, with any groups of thousands after it. "12 300-bed hospitals" has none: a group shows by its zero. */
+/** Joins "480 000" into one numeral. Only a group that starts with 0 proves it: "12 300-bed hospitals" is two. */
 function numeralAt(keys: readonly string[], at: number, first: string): [digits: string, end: number] {
   let end = at + 1;
   while (/^\d{1,3}$/.test(first) && end < at + 4 && /^\d{3}$/.test(keys[end] ?? "")) end += 1;

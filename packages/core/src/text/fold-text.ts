@@ -11,9 +11,7 @@ function latinLookAlike(letter: string): string {
 }
 
 /** Straightens quotation marks and apostrophes, and changes nothing else. */
-export function straightenQuotes(text: string): string {
-  return text.replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
-}
+export const straightenQuotes = (text: string): string => text.replace(/[‘’]/g, "'").replace(/[“”]/g, '"');
 
 /** Text as the screens read it: lower case, with no accents, look-alike letters or invisible characters. */
 export function foldText(text: string): string {

@@ -1,5 +1,6 @@
 import irregularVerbs from "english-verbs-irregular/dist/verbs.json";
 import lists from "./grammar.json";
+import { wordTokensOf } from "./tokens.ts";
 import { type WordList, wordList } from "./word-list.ts";
 
 export const DETERMINERS: WordList = wordList(lists.determiners);
@@ -25,14 +26,11 @@ const PARTICIPLES = new Set(IRREGULAR.flatMap(([, forms]) => forms.map(([, parti
 
 const isRegularPast = (word: string): boolean => word.length > 3 && word.endsWith("ed") && !PRESENT_IN_ED.has(word);
 
-export function isAdverb(word: string): boolean {
-  return ADVERBS.has(word) || (word.length > 4 && word.endsWith("ly") && !VERBS_IN_LY.has(word));
-}
+export const isPast = (word: string): boolean => isRegularPast(word) || PASTS.has(word);
+export const isParticiple = (word: string): boolean => isRegularPast(word) || PARTICIPLES.has(word);
+export const isAdverb = (word: string): boolean =>
+  ADVERBS.has(word) || (word.length > 4 && word.endsWith("ly") && !VERBS_IN_LY.has(word));
 
-export function isPast(word: string): boolean {
-  return isRegularPast(word) || PASTS.has(word);
-}
-
-export function isParticiple(word: string): boolean {
-  return isRegularPast(word) || PARTICIPLES.has(word);
-}
+/** The stems of the words that carry a text's meaning. */
+export const substanceOf = (text: string): Set<string> =>
+  new Set(wordTokensOf(text).flatMap(({ key, stem }) => (FUNCTION_WORDS.has(key) ? [] : stem)));

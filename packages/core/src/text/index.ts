@@ -1,11 +1,11 @@
 export { type Figure, figuresIn, isYear } from "./figures.ts";
 export { foldText, straightenQuotes } from "./fold-text.ts";
 export * from "./grammar.ts";
-export { memoize, memoizeWords } from "./memoize.ts";
+export { groupBy } from "./group-by.ts";
+export { lazy, memoize, memoizeWords } from "./memoize.ts";
 export { hasNegation, negatedIn } from "./negation.ts";
 export * from "./phrases.ts";
 export { splitSentences } from "./split-sentences.ts";
 export { stemOf } from "./stem.ts";
 export { keysOf, type Token, tokensOf, wordTokensOf } from "./tokens.ts";
 export { entriesOf, type WordList, wordList } from "./word-list.ts";
-export { substanceOf } from "./words.ts";

@@ -1,12 +1,15 @@
+/** Computes a value when it is first wanted, so that a start does not pay for it. */
+export function lazy<Value extends object>(compute: () => Value): () => Value {
+  let value: Value | undefined;
+  return () => (value ??= compute());
+}
+
 /** Computes a value once for each object, and forgets it when the object goes. */
 export function memoize<Key extends object, Value>(compute: (key: Key) => Value): (key: Key) => Value {
   const values = new WeakMap<Key, Value>();
   return (key) => {
-    const known = values.get(key);
-    if (known !== undefined || values.has(key)) return known as Value;
-    const value = compute(key);
-    values.set(key, value);
-    return value;
+    if (!values.has(key)) values.set(key, compute(key));
+    return values.get(key) as Value;
   };
 }
 

@@ -1,14 +1,15 @@
-import { type Token, tokensOf, wordTokensOf } from "./tokens.ts";
+import { lazy } from "./memoize.ts";
+import { keysOf, type Token, tokensOf, wordTokensOf } from "./tokens.ts";
 import { entriesOf } from "./word-list.ts";
 
 /**
- * Lists of phrases by label. A list is lines of comma-separated phrases, and a phrase is plain words, among which
- * `a|b` is either word, `[words in brackets]` may be left out, and `{name}` is any phrase of the slot so named. `{word}` is any one
- * word and `{number}` any numeral.
+ * Lists of phrases by label. A list is lines of comma-separated phrases. In a phrase, `a|b` is either word,
+ * `[words in brackets]` may be left out, `{word}` is any word, `{number}` any numeral, and `{name}` any phrase of the
+ * slot with that name. So "[very] good|great {role}" may find "great nurse".
  */
 export type PhraseLists<Label extends string = string> = Readonly<Record<Label, readonly string[]>>;
 
-export interface PhraseOptions {
+interface PhraseOptions {
   /** Whether words match as spelt, which is the default, in any inflection, or by a form of the caller's own. */
   readonly by?: "key" | "stem" | ((token: Token) => string);
   readonly slots?: PhraseLists;
@@ -32,24 +33,19 @@ export interface PhraseMatcher<Label extends string = string> {
   foundIn(tokens: readonly Token[], label?: Label): boolean;
 }
 
-/** A point within some phrases: where each next word leads, and the labels, by position, of those that end here. */
+/** How far some phrases have been read. */
 interface State {
+  /** Where each next word leads. A state is built only when a text first reaches it. */
   readonly next: Map<string, Later[]>;
+  /** The labels, by position, of the phrases that end here. */
   readonly ends: readonly number[];
 }
+type Later = () => State;
 
 const ANY_WORD = "{word}";
 const ANY_NUMBER = "{number}";
 /** Marks that do not break a phrase up, so "right-to-work" is "right to work". A comma or a stop does. */
 const JOINING = new Set(["-", "/", "*", "_", "~", "'", '"', "'s"]);
-
-/** States are built when a text first reaches them, which spares every start the building of all the rest. */
-type Later = () => State;
-
-function later(build: () => State): Later {
-  let state: State | undefined;
-  return () => (state ??= build());
-}
 
 const step = (word: string, then: Later): State => ({ next: new Map([[word, [then]]]), ends: [] });
 
@@ -57,11 +53,7 @@ function either(states: readonly State[]): State {
   if (states.length === 1) return states[0] as State;
   const next = new Map<string, Later[]>();
   for (const state of states) {
-    for (const [word, targets] of state.next) {
-      const known = next.get(word);
-      if (known) known.push(...targets);
-      else next.set(word, [...targets]);
-    }
+    for (const [word, targets] of state.next) if (!next.get(word)?.push(...targets)) next.set(word, [...targets]);
   }
   return { next, ends: states.flatMap(({ ends }) => ends) };
 }
@@ -71,26 +63,21 @@ function compile(lists: PhraseLists, slots: PhraseLists, formOf: (token: Token) 
   const unknown = written.find((name) => !(name in slots || name === "word" || name === "number"));
   if (unknown) throw new Error(`No list of phrases is named {${unknown}}.`);
 
+  // Each of these gives the state before its text, from the state that follows it.
   const list = (lines: readonly string[], then: Later): State =>
     either(entriesOf(lines).map((text) => phrase(text, then)));
   const phrase = (text: string, then: Later): State =>
-    [...(text.match(/\[[^\]]*\]|\S+/g) ?? [])].reduceRight((rest, piece) => later(() => part(piece, rest)), then)();
+    [...(text.match(/\[[^\]]*\]|\S+/g) ?? [])].reduceRight((rest, piece) => lazy(() => part(piece, rest)), then)();
   const part = (text: string, then: Later): State => {
     if (text.startsWith("[")) return either([phrase(text.slice(1, -1), then), then()]);
     if (text.includes("|")) return either(text.split("|").map((choice) => part(choice, then)));
     if (text === ANY_WORD || text === ANY_NUMBER) return step(text, then);
     if (text.startsWith("{")) return list(slots[text.slice(1, -1)] ?? [], then);
     const words = tokensOf(text).filter(({ key }) => !JOINING.has(key));
-    return words.reduceRight((rest, word) => later(() => step(formOf(word), rest)), then)();
+    return words.reduceRight((rest, word) => lazy(() => step(formOf(word), rest)), then)();
   };
-  return either(
-    Object.values(lists).map((lines, label) =>
-      list(
-        lines,
-        later(() => ({ next: new Map(), ends: [label] })),
-      ),
-    ),
-  );
+  const end = (label: number): Later => lazy(() => ({ next: new Map(), ends: [label] }));
+  return either(Object.values(lists).map((lines, label) => list(lines, end(label))));
 }
 
 /** Finds phrases among tokens, in time that grows with the text and not with the lists. */
@@ -100,11 +87,12 @@ export function phraseMatcher<Label extends string>(
 ): PhraseMatcher<Label> {
   const labels = Object.keys(lists) as Label[];
   const formOf = typeof by === "string" ? (token: Token) => token[by] : by;
-  let first: State | undefined;
+  const start = lazy(() => compile(lists, slots, formOf));
 
   function at(tokens: readonly Token[], from: number): PhraseMatch<Label>[] {
-    first ??= compile(lists, slots, formOf);
+    const first = start();
     const opener = tokens[from];
+    // Most tokens open no phrase, and are turned away before anything is allocated.
     if (!opener || !(first.next.has(formOf(opener)) || first.next.has(ANY_WORD) || first.next.has(ANY_NUMBER)))
       return [];
     const matches: PhraseMatch<Label>[] = [];
@@ -149,7 +137,4 @@ export const phraseList = (phrases: readonly string[], options?: PhraseOptions):
   phraseMatcher({ phrases }, options);
 
 /** A user's own phrase, made safe for a list. It has lost its marks, so match it against `wordTokensOf` a text. */
-export const literalPhrase = (text: string): string =>
-  wordTokensOf(text)
-    .map(({ key }) => key)
-    .join(" ");
+export const literalPhrase = (text: string): string => keysOf(wordTokensOf(text)).join(" ");

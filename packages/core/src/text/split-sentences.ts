@@ -37,8 +37,8 @@ function endOfAside(text: string, start: number): number {
 }
 
 /**
- * The sentences of a text, as exact substrings. A doubtful stop does not split, and nor does one inside brackets or
- * quotation marks, because a piece that is too long misleads nobody.
+ * The sentences of a text, as exact substrings. Sentences are quoted, and half of one can mislead, so there is no
+ * split at a doubtful stop, or inside brackets or quotation marks. `Intl.Segmenter` would split at both.
  */
 export function splitSentences(text: string): string[] {
   const sentences: string[] = [];

@@ -1,17 +1,16 @@
 import type { DialStop } from "../turn/index.ts";
-import jokes from "./jokes.json" with { type: "json" };
-import plainLines from "./plain-lines.json" with { type: "json" };
-import topics from "./topics.json" with { type: "json" };
-import type { Line } from "./voice.ts";
-import type { Slot } from "./voice-extension.ts";
+import jokes from "./jokes.json";
+import plainLines from "./plain-lines.json";
+import topics from "./topics.json";
+import type { Line, Slot } from "./voice-extension.ts";
 
-/** Slot, then humor stop, then topic. */
-type Shelves = Record<string, Record<string, Record<string, string[]>>>;
+/** Texts by slot, then by humor stop, then by topic. */
+type LineFile = Record<string, Record<string, Record<string, string[]>>>;
 
 const TOPICS: Record<string, string[]> = topics;
 
-function unshelve(shelves: Shelves, joke: boolean): Omit<Line, "key">[] {
-  return Object.entries(shelves).flatMap(([slot, stops]) =>
+function linesIn(file: LineFile, joke: boolean): Omit<Line, "key">[] {
+  return Object.entries(file).flatMap(([slot, stops]) =>
     Object.entries(stops).flatMap(([stop, byTopic]) =>
       Object.entries(byTopic).flatMap(([topic, texts]) =>
         texts.map((text) => ({
@@ -27,7 +26,7 @@ function unshelve(shelves: Shelves, joke: boolean): Omit<Line, "key">[] {
 }
 
 /** The lines that ship with PATS. */
-export const BANK: readonly Line[] = [...unshelve(plainLines, false), ...unshelve(jokes, true)].map((line, index) => ({
+export const BANK: readonly Line[] = [...linesIn(plainLines, false), ...linesIn(jokes, true)].map((line, index) => ({
   ...line,
   key: String(index),
 }));

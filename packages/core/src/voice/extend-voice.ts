@@ -1,10 +1,9 @@
 import { findContactDetails, findPay } from "../contact/index.ts";
 import { SiteError } from "../notes/site-error.ts";
 import { findBannedPhrase, type Policy } from "../policy/index.ts";
+import { groupBy, literalPhrase } from "../text/index.ts";
 import { BANK } from "./bank.ts";
-import { spaced } from "./phrases.ts";
-import type { Line, Voice } from "./voice.ts";
-import type { VoiceExtension } from "./voice-extension.ts";
+import type { Line, Voice, VoiceExtension } from "./voice-extension.ts";
 
 const isLeadIn = ({ slot, joke }: Line): boolean => slot === "answer" && !joke;
 
@@ -25,30 +24,29 @@ export function findLineFault(line: Line, policy: Policy): string | undefined {
   return undefined;
 }
 
+function refuse(fault: string): never {
+  throw new SiteError(`pats.config.json: ${fault}.`);
+}
+
 /** The built-in bank with the owner's edits. Built-in lines that the site's policy bans are left out. */
 export function extendVoice({ add, remove }: VoiceExtension, policy: Policy): Voice {
-  const builtIn = new Set(remove.length > 0 ? BANK.map(({ text }) => spaced(text)) : []);
-  const stray = remove.find((text) => !builtIn.has(spaced(text)));
-  if (stray !== undefined) {
-    throw new SiteError(
-      `pats.config.json: voice.remove names "${stray}", which is not a built-in line. Copy the whole line, with {first} in place of your first name.`,
-    );
+  const kept = new Set(BANK.filter(({ text }) => !findBannedPhrase(text, policy)));
+  const byWords = groupBy(remove.length > 0 ? BANK : [], ({ text }) => literalPhrase(text));
+  for (const text of remove) {
+    const fix = "Copy the whole line, with {first} in place of your first name";
+    const named = byWords.get(literalPhrase(text));
+    if (!named) refuse(`voice.remove names "${text}", which is not a built-in line. ${fix}`);
+    for (const line of named) kept.delete(line);
   }
   const added = add.map((line, index): Line => ({ ...line, key: `+${index}` }));
-  added.forEach((line, index) => {
+  for (const [index, line] of added.entries()) {
     const fault = findLineFault(line, policy);
-    if (fault) throw new SiteError(`pats.config.json: voice.add[${index}] ("${line.text}") ${fault}.`);
-  });
+    if (fault) refuse(`voice.add[${index}] ("${line.text}") ${fault}`);
+  }
 
-  const removed = new Set(remove.map(spaced));
-  const kept = BANK.filter(({ text }) => !removed.has(spaced(text)) && !findBannedPhrase(text, policy));
   const lines = [...kept, ...added];
   const spoken = new Set(lines.filter(({ joke, when }) => !joke && when.length === 0).map(({ slot }) => slot));
-  const silent = BANK.find(({ joke, slot }) => !joke && !spoken.has(slot));
-  if (silent) {
-    throw new SiteError(
-      `pats.config.json: no plain "${silent.slot}" line is left. Keep one, or add your own to voice.add with "joke": false.`,
-    );
-  }
+  const silent = BANK.find(({ joke, slot }) => !joke && !spoken.has(slot))?.slot;
+  if (silent) refuse(`no plain "${silent}" line is left. Keep one, or add your own to voice.add with "joke": false`);
   return { lines };
 }

@@ -1,9 +1,7 @@
-import { memoizeWords } from "../text/index.ts";
+import { literalPhrase, memoizeWords, tokensOf } from "../text/index.ts";
 import type { DialStop } from "../turn/index.ts";
-import { plainWords, spaced } from "./phrases.ts";
-import solemn from "./solemn.json" with { type: "json" };
-import type { Line, Voice } from "./voice.ts";
-import type { Slot } from "./voice-extension.ts";
+import solemn from "./solemn.json";
+import type { Line, Slot, Voice } from "./voice-extension.ts";
 
 export interface Occasion {
   readonly voice: Voice;
@@ -16,9 +14,9 @@ export interface Occasion {
 
 /** Chooses the lines of one reply. */
 export interface Speaker {
-  /** A plain line, from the nearest humor stop that has one. It is not arch beside what is no laughing matter. */
+  /** A plain line, from the nearest humor stop that has one. Beside a solemn subject it is at most warm. */
   plain(slot: Slot, shown?: string): string | undefined;
-  /** A joke, unless the question or what is `shown` beside it is no laughing matter. */
+  /** A joke, unless the question or what is `shown` beside it is solemn. */
   joke(slot: Slot, shown?: string): string | undefined;
   /** The keys of the lines chosen so far. */
   readonly keys: string[];
@@ -26,15 +24,17 @@ export interface Speaker {
 
 /** The highest stop whose plain lines are merely warm. */
 const SOBER = 25;
-const spacedPhrase = memoizeWords(spaced);
+/** With a space on each side, so that `includes` finds only whole words. */
+const spaced = memoizeWords((text) => ` ${literalPhrase(text)} `);
 const SOLEMN = new Set(solemn);
-export const isSolemn = (text: string): boolean => plainWords(text).some((word) => SOLEMN.has(word));
+
+/** Whether a text touches on death, illness, abuse or the like. */
+export const isSolemn = (text: string): boolean => tokensOf(text).some(({ key }) => SOLEMN.has(key));
 
 export function createSpeaker({ voice, humor, question, usedLines, seed }: Occasion): Speaker {
   const asked = spaced(question);
   const keys: string[] = [];
-  const suits = ({ when }: Line): boolean =>
-    when.length === 0 || when.some((phrase) => asked.includes(spacedPhrase(phrase)));
+  const suits = ({ when }: Line): boolean => when.length === 0 || when.some((phrase) => asked.includes(spaced(phrase)));
 
   /** An unused line on the question's topic, else any unused line, else the one said longest ago. */
   function choose(lines: readonly Line[]): string | undefined {

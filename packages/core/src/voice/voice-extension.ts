@@ -1,4 +1,5 @@
 import { z } from "zod";
+import { DIAL_STOPS } from "../turn/index.ts";
 
 const addedLine = z.strictObject({
   slot: z
@@ -16,7 +17,7 @@ const addedLine = z.strictObject({
       "other",
     ])
     .describe("The kind of reply that the line goes with."),
-  humor: z.literal([0, 25, 50, 75, 100]).describe("The stop of the humor dial at which it is used."),
+  humor: z.literal(DIAL_STOPS).describe("The stop of the humor dial at which it is used."),
   text: z
     .string()
     .trim()
@@ -39,4 +40,11 @@ export const voiceExtensionSchema = z.strictObject({
 });
 
 export type VoiceExtension = z.infer<typeof voiceExtensionSchema>;
-export type Slot = z.infer<typeof addedLine>["slot"];
+/** An approved line, built in or added. A conversation remembers it by its `key`. */
+export type Line = Readonly<z.infer<typeof addedLine> & { key: string }>;
+export type Slot = Line["slot"];
+
+/** Every line that a site's bot may say. */
+export interface Voice {
+  readonly lines: readonly Line[];
+}
