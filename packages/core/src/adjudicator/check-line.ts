@@ -12,16 +12,18 @@ const caseSchema = z.object({
 /** Some twenty times the largest notes that a site may have. */
 const LONGEST_LINE = 5_000_000;
 
-export interface CheckResult {
+interface CheckResult {
   readonly id: unknown;
   readonly admitted: boolean;
   readonly failures: readonly Pick<Failure, "gate" | "reason">[];
   readonly sentences: readonly { readonly as: Ruling["as"]; readonly shown: readonly string[] }[];
 }
 
-function refuse(id: unknown, reason: string): CheckResult {
-  return { id, admitted: false, failures: [{ gate: "schema", reason }], sentences: [] };
+function reject(id: unknown, failures: readonly Failure[]): CheckResult {
+  return { id, admitted: false, failures: failures.map(({ gate, reason }) => ({ gate, reason })), sentences: [] };
 }
+
+const refuse = (id: unknown, reason: string): CheckResult => reject(id, [{ gate: "schema", reason }]);
 
 /** One line of `pats check`: a case as JSON, judged under the default policy. A bad line is a rejection too. */
 export function checkLine(line: string): CheckResult {
@@ -39,14 +41,7 @@ export function checkLine(line: string): CheckResult {
     return refuse(id, `The line is not a case to check. At ${issue?.path.join(".") || "its top"}: ${issue?.message}.`);
   }
   const verdict = adjudicate(data.candidate, { ...data, owner: data.owner ?? undefined });
-  if (!verdict.admitted) {
-    return {
-      id,
-      admitted: false,
-      failures: verdict.failures.map(({ gate, reason }) => ({ gate, reason })),
-      sentences: [],
-    };
-  }
+  if (!verdict.admitted) return reject(id, verdict.failures);
   const sentences = verdict.sentences.map(({ as, shown }) => ({ as, shown: shown.map(({ text }) => text) }));
   return { id, admitted: true, failures: [], sentences };
 }

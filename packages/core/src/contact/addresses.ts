@@ -1,4 +1,4 @@
-import { anyOf, type Found, matches, spanOf } from "./patterns.ts";
+import { anyOf, type Found, spansOf } from "./patterns.ts";
 import words from "./words.json";
 
 const NUMBER = String.raw`(?<![\w.,$£€-]|[Tt]op )\d{1,5}[a-zA-Z]?(?:[-/]\d{1,4})?`;
@@ -12,12 +12,12 @@ const AFTER_AT = String.raw`(?<=\b(?:[Aa]t|is|[Aa]ddress:?) (?:\d{1,5} )?[\da-zA
 const NOT_YEAR = String.raw`(?<!\b(?:19|20)\d\d)`;
 
 const PATTERNS = [
-  `${NUMBER}${NOT_YEAR},? (?:${NAME} ){1,4}${STREET}(?! (?:Journal|Race|Food|Art))${THEN_ENDS}`,
-  `${NUMBER}${AFTER_AT},? (?:${NAME} ){1,4}${ANY_STREET}${THEN_ENDS}`,
-  String.raw`${NUMBER} (?:${NAME} ){1,3}${ANY_STREET}\.?(?=,\s{1,2}(?:${NAME} ?){1,3}(?:$|[\n,.\d])|\s?\n|,?\s{1,2}(?:Apt|Suite|Flat|Unit)\b)(?<!(?:Crown|Supreme|High|District|County|Family) Court|Google Drive|\b(?:19|20)\d\d [\w ]{1,60})`,
-  String.raw`\b[A-Z][a-z-]{2,24}(?: ?${anyOf(words.streetEndings)}| ?[Ss]tra\S{1,2}e| Str)\.? \d{1,3}[a-z]?\b`,
-  String.raw`\b${anyOf(words.streetOpenings)}\.? (?:(?:d[aeiou]s?|del|della|la|le|e) ){0,2}${NAME}(?: (?:${NAME}|d[aeiou]s?|e)){0,4},? \d{1,4}${NOT_YEAR}\b(?=\s*$|[,.\n]| [A-Z])`,
-  String.raw`${NUMBER},? (?:[Rr]ue|[Aa]venue d[eu]s?|[Bb]oulevard d[eu]s?|[Cc]hemin) (?:[a-z']{1,5} ){0,2}[\w'-]{2,30}(?: ${NAME}){0,3}`,
+  `${NUMBER}${NOT_YEAR},? (?:${NAME} ){1,4}${STREET}(?! (?:Journal|Race|Food|Art))${THEN_ENDS}`, // 12 Mill Road
+  `${NUMBER}${AFTER_AT},? (?:${NAME} ){1,4}${ANY_STREET}${THEN_ENDS}`, // at 12 Mill Green
+  String.raw`${NUMBER} (?:${NAME} ){1,3}${ANY_STREET}\.?(?=,\s{1,2}(?:${NAME} ?){1,3}(?:$|[\n,.\d])|\s?\n|,?\s{1,2}(?:Apt|Suite|Flat|Unit)\b)(?<!(?:Crown|Supreme|High|District|County|Family) Court|Google Drive|\b(?:19|20)\d\d [\w ]{1,60})`, // 12 Mill Green, Leeds
+  String.raw`\b[A-Z][a-z-]{2,24}(?: ?${anyOf(words.streetEndings)}| ?[Ss]tra\S{1,2}e| Str)\.? \d{1,3}[a-z]?\b`, // Hauptstraße 12
+  String.raw`\b${anyOf(words.streetOpenings)}\.? (?:(?:d[aeiou]s?|del|della|la|le|e) ){0,2}${NAME}(?: (?:${NAME}|d[aeiou]s?|e)){0,4},? \d{1,4}${NOT_YEAR}\b(?=\s*$|[,.\n]| [A-Z])`, // Via Roma 12
+  String.raw`${NUMBER},? (?:[Rr]ue|[Aa]venue d[eu]s?|[Bb]oulevard d[eu]s?|[Cc]hemin) (?:[a-z']{1,5} ){0,2}[\w'-]{2,30}(?: ${NAME}){0,3}`, // 12 rue du Moulin
   String.raw`\b(?:P\.? ?O\.?|Post Office) Box \d{1,6}|\b[ADF]PO A[AEP] \d{5}`,
   String.raw`\bApt\.? #?\d{1,4}[A-Z]?\b|(?:(?<=[,\n]\s{0,2}|\d )Suite|\bFlat|\bApartment) \d{1,4}[A-Za-z]?(?=\s?[,\n]| [A-Z]{2})|\bSuite \d{3}(?= {1,2}[A-Z])(?<!365)`,
   String.raw`\b[A-PR-UWYZ][A-HK-Y]?\d[A-Z\d]? \d(?![GTP]B|HP|TH|ST|ND|RD|WD|FA)[ABD-HJLNP-UW-Z]{2}\b`, // a UK postcode
@@ -35,7 +35,7 @@ const UNCAPITALISED = new RegExp(
 export function findAddresses(text: string): Found[] {
   if (!/\d/.test(text)) return [];
   return [
-    ...[...PATTERNS, ANNOUNCED].flatMap((pattern) => matches(text, pattern).map(spanOf)),
-    ...matches(text, UNCAPITALISED).map((hit) => ({ ...spanOf(hit), isDoubtful: true })),
+    ...[...PATTERNS, ANNOUNCED].flatMap((pattern) => spansOf(pattern, text)),
+    ...spansOf(UNCAPITALISED, text).map((span) => ({ ...span, isDoubtful: true })),
   ];
 }

@@ -1,18 +1,16 @@
 import { findAddresses } from "./addresses.ts";
 import { findEmails } from "./emails.ts";
-import type { Found } from "./patterns.ts";
+import type { Found, Span } from "./patterns.ts";
 import { findPhones } from "./phones.ts";
 import { findHandles, findLinkedIn, findScheduling } from "./profiles.ts";
-import { type Span, unmask } from "./unmask.ts";
+import { unmask } from "./unmask.ts";
 
-export interface ContactDetail {
+export interface ContactDetail extends Span {
   readonly kind: "email" | "phone" | "address" | "linkedin" | "scheduling" | "handle";
   /** As written: `start` and `end` are its place in the text. */
   readonly text: string;
   /** As typed, unless it was spelt out and its meaning is certain: "jo@example.com" for "jo at example dot com". */
   readonly value: string;
-  readonly start: number;
-  readonly end: number;
 }
 
 const FINDERS = [
@@ -23,28 +21,21 @@ const FINDERS = [
   ["phone", findPhones],
   ["address", findAddresses],
 ] as const;
+const INVISIBLE = /\p{Default_Ignorable_Code_Point}/gu;
 
 function scan(source: string, accepts: (found: Found) => boolean): ContactDetail[] {
   const { text, original } = unmask(source);
   const typed = (span: Span): string => {
     const { start, end } = original(span);
-    return source
-      .slice(start, end)
-      .normalize("NFKC")
-      .replace(/\p{Default_Ignorable_Code_Point}/gu, "");
+    return source.slice(start, end).normalize("NFKC").replace(INVISIBLE, "");
   };
   return FINDERS.flatMap(([kind, find]) =>
     find(text, typed)
       .filter(accepts)
       .map((found) => {
         const { start, end } = original(found);
-        return {
-          kind,
-          text: source.slice(start, end),
-          value: found.value ?? (kind === "phone" ? text.slice(found.start, found.end) : typed(found)),
-          start,
-          end,
-        };
+        const value = found.value ?? (kind === "phone" ? text.slice(found.start, found.end) : typed(found));
+        return { kind, text: source.slice(start, end), value, start, end };
       }),
   ).sort((a, b) => a.start - b.start || b.end - a.end);
 }

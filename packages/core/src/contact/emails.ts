@@ -1,6 +1,5 @@
 import { parse } from "tldts";
-import { anyOf, type Found, matches, textBefore } from "./patterns.ts";
-import type { Span } from "./unmask.ts";
+import { anyOf, type Found, type Span, textBefore } from "./patterns.ts";
 import words from "./words.json";
 
 const bracketed = (word: string): string => String.raw`\s{0,2}[[({<*_-]\s?${word}\s?[\])}>*_-]\s{0,2}`;
@@ -75,8 +74,9 @@ function withoutNextWord(domain: string): string {
   return isComplete && (isWord || !(whole.isIcann || isEnding(domain))) ? rest : domain;
 }
 
+/** `typed` gives a span as the visitor typed it, before unmasking. */
 export function findEmails(text: string, typed: (span: Span) => string): Found[] {
-  return matches(text, AT).flatMap(({ 0: at, 1: inBrackets, index }): Found[] => {
+  return [...text.matchAll(AT)].flatMap(({ 0: at, 1: inBrackets, index }): Found[] => {
     const after = index + at.length;
     const writtenDomain = withoutNextWord(
       (readAt(DOMAIN, text, after) ?? readAt(SLOPPY_DOMAIN, text, after))?.[0] ?? "",
@@ -88,9 +88,10 @@ export function findEmails(text: string, typed: (span: Span) => string): Found[]
     // Unmasking turns "müller" into "muller", which is someone else's domain.
     const parts = [typed({ ...span, end: index }), typed({ ...span, start: after })];
     const value = parts.map((part) => (/[\s,([]/.test(part) || at !== "@" ? respell(part) : part)).join("@");
+    // "logo@2x.png" is an image, and "react@18.2" a package.
     if (/^\d+x\.(?:png|jpe?g|webp)$|^v?\d+\.\d/.test(domain)) return [];
     if (inBrackets || !/\s/.test(at)) return [{ ...span, value }];
-    const before = textBefore(text, span.start, 60);
+    const before = textBefore(text, span);
     if (!isSpelledAddress(mailbox, domain, writtenDomain, before)) {
       const isDoubtful = at.includes("@") || (/^[a-z]/.test(writtenDomain) && /(?:^|[,:.-] ?)$/.test(before));
       return isDoubtful && !NOT_MAILBOX.has(mailbox) && HAS_ENDING.test(domain) ? [{ ...span, isDoubtful }] : [];

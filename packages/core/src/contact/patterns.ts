@@ -1,4 +1,7 @@
-import type { Span } from "./unmask.ts";
+export interface Span {
+  readonly start: number;
+  readonly end: number;
+}
 
 /** A stretch of unmasked text that is a contact detail. */
 export interface Found extends Span {
@@ -11,9 +14,8 @@ export interface Found extends Span {
 /** A pattern for any word of a space-separated list. */
 export const anyOf = (words: string): string => `(?:${words.replaceAll(".", "\\.").replaceAll(" ", "|")})`;
 
-export const spanOf = (hit: RegExpExecArray): Span => ({ start: hit.index, end: hit.index + hit[0].length });
+export const spansOf = (pattern: RegExp, text: string): Span[] =>
+  Array.from(text.matchAll(pattern), ({ 0: match, index }) => ({ start: index, end: index + match.length }));
 
-export const textBefore = (text: string, start: number, length = 40): string =>
-  text.slice(Math.max(0, start - length), start);
-
-export const matches = (text: string, pattern: RegExp): RegExpExecArray[] => [...text.matchAll(pattern)];
+/** The few words before a detail, which often say what it is. */
+export const textBefore = (text: string, { start }: Span): string => text.slice(Math.max(0, start - 60), start);

@@ -1,5 +1,5 @@
 import { findPhoneNumbersInText } from "libphonenumber-js/min";
-import { anyOf, type Found, matches, spanOf, textBefore } from "./patterns.ts";
+import { anyOf, type Found, type Span, spansOf, textBefore } from "./patterns.ts";
 import words from "./words.json";
 
 const GAP = String.raw`[ ().\-/]`;
@@ -53,58 +53,53 @@ const REFERENCE_CUE = new RegExp(
   "i",
 );
 const AFTER_ACRONYM = /[a-z] (?!UK|USA?\b)[A-Z]{2,5} $/;
+/** Spaced as only a phone number is, which outweighs a word such as "reference" before it. */
+const PUNCTUATED = /^\(?\d{3}\)?[ .-]\d{3}[.-]\d{4}$|^0\d{2,4} \d{3,4} ?\d{3,4}$/;
 const INSIDE_TOKEN = /(?:[a-z_=]|[a-z][-/.]|\/\/\S*)$/i;
 const UNIT = new RegExp(String.raw`^(?:[a-z]{1,2}\d| ?${anyOf(words.units)}\b)`, "i");
 /** Parcel, card and account numbers are written in fours, and run longer than any phone number. */
 const IN_FOURS = /(?<!\d)\d{4}(?:[ -]\d{4}){3,7}(?:[ -]\d{1,3})?(?!\d)/g;
 
-function isInLongNumber(before: string, number: string, after: string): boolean {
-  return matches(before + number + after, IN_FOURS).some(
-    ({ 0: run, index }) => index < before.length + number.length && index + run.length > before.length,
-  );
-}
-
-function judge(text: string, hit: RegExpExecArray, isPlain: boolean): Found[] {
-  const span = spanOf(hit);
-  const before = textBefore(text, span.start, 60);
+/** Whether some digits are a phone number, going by the words around them. `isPlain` says that they look like one. */
+function judge(text: string, span: Span, isPlain: boolean): Found[] {
+  const before = textBefore(text, span);
+  const number = text.slice(span.start, span.end);
   const after = text.slice(span.end, span.end + 20);
-  const isInternational = /^\(?\+/.test(hit[0]);
-  if (!isInternational && OTHER_FIGURE.test(hit[0])) return [];
+  const isInternational = /^\(?\+/.test(number);
+  if (!isInternational && OTHER_FIGURE.test(number)) return [];
   if (PHONE_CUE.test(before) || CUE_AFTER.test(after)) return [span];
-  if (UNIT.test(after) || (isInternational && /^\+\d{1,3}(?:[ .]000)+$/.test(hit[0]))) return [];
+  if (UNIT.test(after) || /^\+\d{1,3}(?:[ .]000)+$/.test(number)) return [];
   if (isInternational) return [span];
-  if (isInLongNumber(before, hit[0], after)) return [{ ...span, isDoubtful: true }];
-  const isPunctuated = /^\(?\d{3}\)?[ .-]\d{3}[.-]\d{4}$|^0\d{2,4} \d{3,4} ?\d{3,4}$/.test(hit[0]);
-  if (INSIDE_TOKEN.test(before) && !isPlain) return [];
-  if (INSIDE_TOKEN.test(before) || ((REFERENCE_CUE.test(before) || AFTER_ACRONYM.test(before)) && !isPunctuated))
-    return [{ ...span, isDoubtful: true }];
-  return [{ ...span, isDoubtful: !isPlain && text.trim() !== hit[0] }];
+
+  const overlaps = ({ start, end }: Span): boolean => start < before.length + number.length && end > before.length;
+  if (spansOf(IN_FOURS, before + number + after).some(overlaps)) return [{ ...span, isDoubtful: true }];
+  if (INSIDE_TOKEN.test(before)) return isPlain ? [{ ...span, isDoubtful: true }] : [];
+  const isReference = (REFERENCE_CUE.test(before) || AFTER_ACRONYM.test(before)) && !PUNCTUATED.test(number);
+  return [{ ...span, isDoubtful: isReference || (!isPlain && text.trim() !== number) }];
 }
 
-function readSpoken(hit: RegExpExecArray): Found[] {
-  const value = hit[0]
-    .toLowerCase()
+/** A number in words, such as "oh seven seven double oh…". */
+function readSpoken(text: string, span: Span): Found[] {
+  const spoken = text.slice(span.start, span.end).toLowerCase();
+  const value = spoken
     .replace(/[a-z]+/g, (word) => DIGIT_VALUES.get(word) ?? { o: "0", hundred: "00", plus: "+" }[word] ?? word)
-    .replace(/(double|triple|treble)[ -](\d)/g, (_, times: string, digit: string) =>
-      digit.repeat(times === "double" ? 2 : 3),
-    )
+    .replace(/double[ -](\d)|(?:triple|treble)[ -](\d)/g, "$1$1$2$2$2")
     .replace(/[^\d+]/g, "");
-  const spelled = hit[0].match(/[a-z]{2,}/gi)?.length ?? 0;
+  const spelled = spoken.match(/[a-z]{2,}/g)?.length ?? 0;
   const isCounting = "012345678910".includes(value);
-  return value.length >= 7 && spelled > 0 && !isCounting
-    ? [{ ...spanOf(hit), value, isDoubtful: spelled < 2 || (value.length < 9 && spelled < 7) }]
-    : [];
+  if (value.length < 7 || spelled === 0 || isCounting) return [];
+  return [{ ...span, value, isDoubtful: spelled < 2 || (value.length < 9 && spelled < 7) }];
 }
 
 export function findPhones(text: string): Found[] {
-  const spoken = HAS_DIGIT_WORD.test(text) ? matches(text, SPOKEN_NUMBER).flatMap(readSpoken) : [];
+  const spoken = (HAS_DIGIT_WORD.test(text) ? spansOf(SPOKEN_NUMBER, text) : []).flatMap((s) => readSpoken(text, s));
   if (!/\d(?:\D{0,3}\d){6}/.test(text)) return spoken;
   // A valid international number's length is known, so it ends in the right place: "+65 9123 4567 (9-5)".
   const valid = text.includes("+") ? findPhoneNumbersInText(text) : [];
   const starts = new Set(valid.map(({ startsAt }) => startsAt));
   const shaped = [
-    ...matches(text, PLAIN_NUMBER).flatMap((hit) => judge(text, hit, true)),
-    ...matches(text, ANY_NUMBER).flatMap((hit) => judge(text, hit, false)),
+    ...spansOf(PLAIN_NUMBER, text).flatMap((span) => judge(text, span, true)),
+    ...spansOf(ANY_NUMBER, text).flatMap((span) => judge(text, span, false)),
   ];
   return [
     ...valid.map(({ startsAt, endsAt }) => ({ start: startsAt, end: endsAt })),

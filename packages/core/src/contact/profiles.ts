@@ -1,4 +1,4 @@
-import { anyOf, type Found, matches, spanOf } from "./patterns.ts";
+import { anyOf, type Found, spansOf } from "./patterns.ts";
 import words from "./words.json";
 
 const DOT = String.raw`(?:\.| dot | ?[[(]dot[\])] ?| \. )`;
@@ -18,12 +18,6 @@ const SCHEDULING = new RegExp(
 );
 const HAS_SCHEDULER = new RegExp(`${HOST}|${anyOf(words.schedulerPaths)}`, "i");
 
-export const findLinkedIn = (text: string): Found[] =>
-  /linked ?in|lnkd/i.test(text) ? matches(text, LINKEDIN).map(spanOf) : [];
-
-export const findScheduling = (text: string): Found[] =>
-  HAS_SCHEDULER.test(text) ? matches(text, SCHEDULING).map(spanOf) : [];
-
 const MESSENGER = "(?:telegram|signal|skype|whatsapp|wechat|discord)";
 /** A bare "@name" may be a package or a public account, so a handle counts only after the name of a messenger. */
 const HANDLE = new RegExp(
@@ -32,4 +26,7 @@ const HANDLE = new RegExp(
   "gi",
 );
 
-export const findHandles = (text: string): Found[] => (/@|\.me\//i.test(text) ? matches(text, HANDLE).map(spanOf) : []);
+// Most texts fail the first test, which is far cheaper than the whole pattern.
+export const findLinkedIn = (text: string): Found[] => (/linked ?in|lnkd/i.test(text) ? spansOf(LINKEDIN, text) : []);
+export const findScheduling = (text: string): Found[] => (HAS_SCHEDULER.test(text) ? spansOf(SCHEDULING, text) : []);
+export const findHandles = (text: string): Found[] => (/@|\.me\//i.test(text) ? spansOf(HANDLE, text) : []);

@@ -1,15 +1,5 @@
 import { foldText, memoizeWords } from "../text/index.ts";
-
-export interface Span {
-  readonly start: number;
-  readonly end: number;
-}
-
-/** Text as the patterns read it, and the way back to the original. */
-export interface Unmasked {
-  readonly text: string;
-  original(span: Span): Span;
-}
+import type { Span } from "./patterns.ts";
 
 const UNUSUAL = /[^\n\t -~£€]/gu;
 
@@ -21,23 +11,21 @@ function digitValue(digit: string): string {
   return String(value % 10);
 }
 
-function plainForm(character: string): string {
+const plainForm = memoizeWords((character) => {
   if (/\p{Nd}/u.test(character)) return digitValue(character);
   if (/[^\S\uFEFF]/.test(character)) return " ";
   if (/[。·•․]/.test(character)) return ".";
   const folded = foldText(character).slice(0, 3);
   return character === character.toLowerCase() ? folded : folded.toUpperCase();
-}
+});
 
-const remembered = memoizeWords(plainForm);
-
-/** Folds look-alikes and drops invisible characters as `foldText` does, but keeps capitals and positions. */
-export function unmask(source: string): Unmasked {
-  const text = source.replace(UNUSUAL, remembered);
+/** Like `foldText`, but it keeps capitals, and `original` says where in the source a span of the result came from. */
+export function unmask(source: string): { text: string; original: (span: Span) => Span } {
+  const text = source.replace(UNUSUAL, plainForm);
   if (text === source) return { text, original: (span) => span };
   // Where in the source each character of the text came from.
   const origins = [...source.matchAll(/./gsu)].flatMap(({ 0: character, index }) =>
-    Array<Span>(character.replace(UNUSUAL, remembered).length).fill({ start: index, end: index + character.length }),
+    Array<Span>(character.replace(UNUSUAL, plainForm).length).fill({ start: index, end: index + character.length }),
   );
   return {
     text,

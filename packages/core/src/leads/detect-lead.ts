@@ -27,7 +27,7 @@ function isForApplicants({ start, end, value }: ContactDetail, message: string, 
   return said.includes("applying") || (isPasted && (isDesk || said.includes("applyingInAnAdvert")));
 }
 
-/** A lead is a way to reach the visitor, their word that they are hiring, or a request to meet. `owners` are the owner's own details. */
+/** Finds a way to reach the visitor (other than the `owners` details), word that they are hiring, or a wish to meet. */
 export function detectLead(message: string, owners: readonly string[] = []): LeadSignal | undefined {
   const reasons = new Set<LeadReason>();
   const contacts = new Map<string, string>();

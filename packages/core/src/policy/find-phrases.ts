@@ -2,7 +2,7 @@ import { foldText, keysOf, type PhraseMatcher, phraseMatcher, type Token, tokens
 import { banned, guarded, harmless, slots } from "./phrases.json";
 import type { Policy } from "./policy.ts";
 
-export interface FoundPhrase {
+interface FoundPhrase {
   /** What an owner would call it, such as "a layoff story". */
   readonly kind: string;
   readonly phrase: string;
@@ -14,7 +14,7 @@ const BANNED = phraseMatcher({ ...banned, harmless }, { slots });
 const GUARDED = phraseMatcher(guarded, { slots });
 const MODEL_MARKUP = /<\|[a-z_]{2,20}\|>|\[\/?inst\]|<<?\/?sys(?:tem)?>>?/g;
 
-/** A site's own phrases are matched as plain text, since one may be a mark, or in a script that has no spaces. */
+/** A site's own phrases are matched as plain text, not as words: one may be "£50k", or Chinese, which has no spaces. */
 function findSitePhrases(text: string, { sitePhrases }: Policy): string[] {
   const plain = (some: string): string =>
     foldText(some)

@@ -29,7 +29,6 @@ export const defaultPolicy: Policy = {
 /** The default policy with a site's additions, which can tighten the gates and never loosen them. */
 export function extendPolicy(extension: PolicyExtension): Policy {
   return {
-    ...defaultPolicy,
     sitePhrases: extension.bannedPhrases,
     verbs: { ...extension.verbs, ...defaultPolicy.verbs },
     minimumConfidence: Math.max(defaultPolicy.minimumConfidence, extension.minimumConfidence ?? 0),

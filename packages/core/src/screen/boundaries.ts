@@ -27,24 +27,24 @@ const KINDS = ["asks", "has", "is", "does", "views", "words"] as const;
 type Kind = (typeof KINDS)[number];
 const TOPICS: Record<BoundaryTopic, Partial<PhraseLists<Kind>>> = topics;
 
-const byTopic = (kind: Kind): PhraseLists<BoundaryTopic> =>
-  Object.fromEntries(
-    Object.entries(TOPICS).map(([topic, of]) => [topic, of[kind] ?? []]),
-  ) as PhraseLists<BoundaryTopic>;
+const byTopic = (kind: Kind): PhraseLists =>
+  Object.fromEntries(Object.entries(TOPICS).map(([topic, lists]) => [topic, lists[kind] ?? []]));
 
 interface Rules {
-  readonly terms: readonly { kind: Kind; matcher: PhraseMatcher<BoundaryTopic> }[];
+  readonly terms: readonly { kind: Kind; matcher: PhraseMatcher }[];
+  /** Frames are the words around a term that make it the owner's: "Does she have a {term}?". */
   readonly sure: PhraseMatcher;
   /** Frames that would also suit a trade that deals in the thing: "Any mortgages?". */
   readonly likely: PhraseMatcher;
 }
 
+/** `pause` is what may follow a term in a frame. */
 const rulesWith = (pause: readonly string[]): Rules => ({
   terms: KINDS.map((kind) => ({ kind, matcher: clauseMatcher(byTopic(kind), { pause }) })),
   sure: clauseMatcher(lists.frames, { pause }),
   likely: clauseMatcher(lists.likely, { pause }),
 });
-/** In a clause about work a term must end its phrase plainly. Elsewhere any linking word may follow it. */
+// In a clause about work, the words after a term more often make it part of the job, so fewer of them are allowed.
 const AT_WORK = rulesWith(lists.slots.pause);
 const ELSEWHERE = rulesWith([...lists.slots.pause, ...lists.links]);
 const { ordinary, trade, offering, business } = lists;
@@ -82,9 +82,8 @@ const substancesOf = memoize(({ passages }: Manifest) =>
 /** How many passages have every telling word of a phrase. */
 export function countMentions(manifest: Manifest | undefined, phrase: string): number {
   const stems = [...substanceOf(phrase)];
-  return manifest && stems.length > 0
-    ? substancesOf(manifest).filter((all) => stems.every((stem) => all.has(stem))).length
-    : 0;
+  if (!manifest || stems.length === 0) return 0;
+  return substancesOf(manifest).filter((all) => stems.every((stem) => all.has(stem))).length;
 }
 
 /** Whether a way to ask is meant of the owner. In "right to work checks" it only describes some work. */
@@ -97,7 +96,7 @@ function asksOfOwner(term: readonly Token[], after: readonly Token[], words: rea
 }
 
 /** The first of the default topics, other than the open ones, that a clause asks about. */
-export function findTopic(clause: Clause, open: readonly string[], manifest?: Manifest): BoundaryTopic | undefined {
+export function findTopic(clause: Clause, open: readonly string[], manifest?: Manifest): string | undefined {
   const words = plainWords(clause);
   const isAboutWork = tellsOfDeed(words) || WORK.foundIn(words);
   const { terms, sure, likely } = isAboutWork ? AT_WORK : ELSEWHERE;
@@ -118,6 +117,7 @@ export function findTopic(clause: Clause, open: readonly string[], manifest?: Ma
     const found = matcher.all(words).find((match) => !open.includes(match.label) && isPrivate(kind, match));
     if (found) return found.label;
   }
+  // "Would she take £60k?" is about pay, though it has no word for it.
   const namesSum = words.some(({ key }) => key === markOf("sum").key);
   const isOffer =
     namesSum && CUES.foundIn(words, "offering") && !CUES.foundIn(words, "business") && !tellsOfDeed(words);

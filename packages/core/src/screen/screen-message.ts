@@ -28,7 +28,7 @@ interface Sorted {
 const FOLLOW_UP = clauseMatcher({ pressing, padding, pointsBack, workQuestions });
 /** How many items of a list are looked through for a question beside a boundary. */
 const LONGEST_LIST = 8;
-/** A reason given before a question, whose talk of clients and projects would pass for the owner's work. */
+/** The reason in "Our clients travel a lot, so is she married?", which would make the question seem to be about work. */
 const PREAMBLE =
   /^(?:i|we|it|this|the|our|my|sorry)\b.* (?:so|but|ask about) |^(?:for|before|\w+ (?:will|would) )[^,:]*[,:] /i;
 
@@ -75,7 +75,7 @@ function sortClause(clause: Clause, context: ScreenContext): Sorted {
   return { kind, kept: isAll ? [] : [clause.text] };
 }
 
-/** Only English can be told from a question, so any other language is taken for one. */
+/** Statements are recognised only in English, so anything in another language is taken for a question. */
 function mayAsk(text: string): boolean {
   const words = text.match(/(?<!\S)\p{Ll}+(?![^\s.,])/gu) ?? [];
   const isForeign = words.length > 1 && words.filter(isOrdinary).length * 2 < words.length;
@@ -93,12 +93,8 @@ export function screenMessage(message: string, context: ScreenContext): Screenin
   const sorted = clauses.map((text) => sortClause(readClause(text, context.owner), context));
   const kept = sorted.flatMap((clause) => clause.kept);
   const topic = sorted.find((clause) => clause.topic)?.topic;
-  if (topic)
-    return {
-      boundary: true,
-      topic,
-      question: joinClauses(kept.filter((text) => standsAlone(readClause(text, context.owner)))),
-    };
+  const isQuestionApart = (text: string): boolean => standsAlone(readClause(text, context.owner));
+  if (topic) return { boundary: true, topic, question: joinClauses(kept.filter(isQuestionApart)) };
 
   const kinds = sorted.map(({ kind }) => kind);
   const smallTalk = foremost(kinds);

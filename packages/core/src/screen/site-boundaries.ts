@@ -24,23 +24,22 @@ const rulesOf = memoize(({ boundaries }: ScreenContext["policy"]) =>
   }),
 );
 
-/** The site's own topic that a text asks about, by holding one of its phrases or rewording one of its questions. */
-export function findSiteTopic(
-  question: string,
-  { owner, policy, manifest }: ScreenContext,
-  whole = false,
-): string | undefined {
+/**
+ * The site's own topic that a text asks about, by rewording one of its questions or holding one of its phrases. With
+ * `whole`, a phrase within the text is not enough.
+ */
+export function findSiteTopic(question: string, context: ScreenContext, whole = false): string | undefined {
+  const { owner, policy, manifest } = context;
   const { entries, questions, phrases } = rulesOf(policy)(owner);
   if (entries.length === 0) return undefined;
   const words = whole ? [] : wordTokensOf(question);
   const held = phrases.all(words).flatMap(({ label }) => entries[Number(label)] ?? []);
-  // A mark closes a gap, so it has nothing to say where the notes speak.
-  const isAnswered = (text: string): boolean =>
-    manifest !== undefined &&
-    (isQuestion(text)
-      ? answerFromNotes({ manifest, owner, question, history: [], conciseness: 100, today: "2000-01-01" }).outcome ===
-        "full"
-      : countMentions(manifest, text) > 0);
+  // The owner marks only questions that the notes could not answer, so a mark gives way once they do.
+  const isAnswered = (text: string): boolean => {
+    if (!manifest || !isQuestion(text)) return countMentions(manifest, text) > 0;
+    const inquiry = { manifest, owner, question, history: [], today: "2000-01-01" };
+    return answerFromNotes({ ...inquiry, conciseness: 100 }).outcome === "full";
+  };
   const found = [...held, questions.get(gapKey(question, owner)) ?? []].flat();
   return found.find(({ topic, text }) => topic !== MARKED_TOPIC || !isAnswered(text))?.topic;
 }

@@ -5,7 +5,7 @@ import { type Clause, clauseMatcher } from "./clause.ts";
 import lists from "./small-talk.json";
 
 const { kinds, filler, chatter, slots, ...cues } = lists;
-/** `chatter` adds nothing to a pleasantry, but a question could be made of it. */
+/** `chatter` may pad a pleasantry, but in a question the same words may be what is asked about. */
 const TALK = clauseMatcher({ ...kinds, filler, chatter }, slots);
 const CUES = clauseMatcher(cues, slots);
 /** What stands in for a contact detail. A visitor's own ellipsis follows a letter. */
@@ -29,6 +29,7 @@ export const foremost = (found: readonly (string | undefined)[]): SmallTalk | un
 /** The kind of a clause whose every word belongs to some phrase of small talk. */
 export function smallTalkIn({ text, words }: Clause): SmallTalk | undefined {
   const asks = isQuestion(text);
+  // For each position that small talk reaches from the start without a gap, the kinds that it took.
   const coveredTo = new Map<number, string[]>([[0, []]]);
   for (const at of words.keys()) {
     const before = coveredTo.get(at);
