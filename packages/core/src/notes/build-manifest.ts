@@ -42,26 +42,12 @@ export function buildManifest(
     // Only sections with something public are counted, so that the numbers do not show where a private one was.
     if (passage.section !== shown[n - 1]?.section) section++;
     const [parent, leadIn] = [ids.get(passage.parent), ids.get(passage.leadIn)];
-    const place = {
-      file: plainFileName(passage.file),
-      section,
-      level,
-      depth,
-      ...(parent && { parent }),
-      ...(leadIn && { leadIn }),
-    };
+    const place = { file: plainFileName(passage.file), section, level, depth };
+    const above = { ...(parent && { parent }), ...(leadIn && { leadIn }) };
     return splitLongText(passage.text).map((text): Passage => {
       const { id, anchor } = name({ heading, text });
       ids.set(passage, id);
-      return {
-        id,
-        anchor,
-        heading,
-        text,
-        kind,
-        links: webLinks(passage.links, text),
-        ...place,
-      };
+      return { id, anchor, heading, text, kind, links: webLinks(passage.links, text), ...place, ...above };
     });
   });
   return {

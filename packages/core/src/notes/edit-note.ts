@@ -6,7 +6,7 @@ import { REASONS } from "./reasons.ts";
 import { screenNote } from "./screen-note.ts";
 import type { Lines, NoteFile, Notice, Passage, Withheld } from "./types.ts";
 
-export interface NotePreview {
+interface NotePreview {
   readonly sections: (Lines & { readonly heading: string; readonly isPrivate: boolean })[];
   readonly passages: (Lines & Pick<Passage, "heading" | "text" | "kind" | "depth">)[];
   /** `canShow` says that a mark hides it which `setPrivate` can take off. */
@@ -42,21 +42,12 @@ export function previewNote(file: NoteFile, policy: Policy = defaultPolicy): Not
     const heading = /^(?:#+ |\*\*)([^*\r\n]+)/.exec(withoutTags(lines[line - 1] ?? ""))?.[1]?.trim();
     return canShow && heading ? [{ heading, line, endLine, isPrivate: true }] : [];
   });
-  const shown = note.sections.flatMap(({ path, blocks }) =>
-    path
-      .slice(-1)
-      .map(({ text, line }) => ({ heading: text, line, endLine: blocks.at(-1)?.endLine ?? line, isPrivate: false })),
-  );
+  const shown = note.headings.map(({ text, line, endLine }) => ({ heading: text, line, endLine, isPrivate: false }));
   return {
     sections: [...shown, ...hidden].sort((a, b) => a.line - b.line),
-    passages: passages.map(({ heading, text, kind, depth, line, endLine }) => ({
-      heading,
-      text,
-      kind,
-      depth,
-      line,
-      endLine,
-    })),
+    passages: passages.map(({ heading, text, kind, depth, line, endLine }) => {
+      return { heading, text, kind, depth, line, endLine };
+    }),
     withheld,
     notices: passages.flatMap(findSensitive),
   };
@@ -64,11 +55,12 @@ export function previewNote(file: NoteFile, policy: Policy = defaultPolicy): Not
 
 /** The file's text with the private mark of the section or passage that starts at `line` put on or taken off. */
 export function setPrivate(text: string, line: number, isPrivate: boolean): string {
-  const { sections, passages, leftOut } = readNote({ name: "notes.md", text });
+  const { headings, passages, leftOut } = readNote({ name: "notes.md", text });
   const lines = linesOf(text);
-  const parts = isPrivate ? [...sections.flatMap(({ path }) => path.slice(-1)), ...passages] : leftOut;
+  const parts = isPrivate ? [...headings, ...passages] : leftOut;
   const part = parts.find((each) => each.line === line);
   if (!part) return text;
+  // A passage takes the mark on its last line, and a section on its heading.
   const mark = isPrivate ? ("kind" in part ? part.endLine : line) - 1 : findMark(lines, part);
   // A stretch has a closing mark too, which would otherwise pair with some earlier mark.
   const closing = !isPrivate && /(?:\/|end )\s*private/i.test(lines[part.endLine - 1] ?? "") ? part.endLine - 1 : mark;

@@ -1,5 +1,5 @@
 export { buildManifest } from "./build-manifest.ts";
-export { type NotePreview, previewNote, setPrivate } from "./edit-note.ts";
+export { previewNote, setPrivate } from "./edit-note.ts";
 export { type Destination, evidenceUrl, findPassage, followAnchor, passageById } from "./find-passage.ts";
 export { HEADING_SEPARATOR } from "./names.ts";
 export { plainFileName, REQUIRED_FILES, type RequiredFile, sortNoteFiles } from "./note-files.ts";

@@ -36,6 +36,7 @@ markdown.inline.ruler.before("emphasis", "dunder", (state, silent) => {
 
 const FOOTNOTE = /^\[\^([^\]\s]{1,40})\]:\s*(.*)/;
 
+/** Drops what Obsidian and its like add to Markdown: ![[embeds]], [[links]], ==highlights==, ^block-ids and {#ids}. */
 function withoutEditorMarks(text: string): string {
   return text
     .replace(/!\[\[[^[\]]*\]\]/g, "")
@@ -80,8 +81,10 @@ function readProse(tokens: readonly Token[], type: string): Omit<Block, keyof Li
     if (struck > 0) continue;
     if (token.type === "image") {
       const badge = type === "heading" ? "" : readBadge(token);
-      if (badge) text = text.trimEnd() + (text.trimEnd().length === badgeEnd ? ", " : " ") + badge;
-      if (badge) badgeEnd = text.length;
+      if (!badge) continue;
+      // A row of badges reads as a list.
+      text = text.trimEnd() + (text.trimEnd().length === badgeEnd ? ", " : " ") + badge;
+      badgeEnd = text.length;
       continue;
     }
     if (token.type === "link_open") link = { label: "", url: String(token.attrGet("href")) };

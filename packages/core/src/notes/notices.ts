@@ -11,7 +11,7 @@ import { type RawPassage, readNote } from "./read-note.ts";
 import topics from "./sensitive-topics.json";
 import type { NoteFile, Notice } from "./types.ts";
 
-/** What makes a topic the owner's own. A nurse's notes mention surgery, and a teacher's mention children. */
+/** A nurse's notes mention surgery, and a teacher's children, so most topics count only after words such as "my". */
 const OWN = phraseList(topics.own);
 const WHEN_OWN = phraseMatcher(topics.whenOwn);
 const ALWAYS = phraseMatcher(topics.always);
@@ -42,21 +42,17 @@ export function findSensitive({ file, line, text }: RawPassage): Notice[] {
 }
 
 function isOverdue(sentence: string, today: Date): boolean {
-  const [month, year] =
-    PROMISE.exec(foldText(sentence))
-      ?.slice(1)
-      .join(" ")
-      .match(/(?:([a-z]+) )?(\d+)/)
-      ?.slice(1) ?? [];
-  return Date.UTC(Number(year), month ? MONTHS.indexOf(month) + 1 : 12) <= today.getTime();
+  const date = PROMISE.exec(foldText(sentence))?.slice(1).filter(Boolean) ?? [];
+  // A year without a month lasts until December.
+  return Date.UTC(Number(date.at(-1)), MONTHS.indexOf(date.at(-2) ?? "dec") + 1) <= today.getTime();
 }
 
 /** The headings and passages that look forward to a date that has passed, such as "expected 2020". */
 export function findStaleNotes(files: readonly NoteFile[], today: Date): Notice[] {
   const reason = "It looks ahead to a date that has passed. Say what happened.";
   return files.flatMap((file) => {
-    const { sections, passages } = readNote(file);
-    return [...sections.flatMap(({ path }) => path.slice(-1)), ...passages]
+    const { headings, passages } = readNote(file);
+    return [...headings, ...passages]
       .filter(({ text }) => /20\d\d/.test(text) && splitSentences(text).some((each) => isOverdue(each, today)))
       .map(({ line, text }) => ({ file: file.name, line, text, reason }));
   });

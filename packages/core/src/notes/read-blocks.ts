@@ -25,11 +25,11 @@ const OWN_CALLOUT = /^\[!(?:note|info|tip|important|warning|caution|summary|abst
 const TICKED = /^(?:yes|y|true|x|\[x\]|[✓✔✅]\uFE0F?)$/iu;
 const FORM_FIELD =
   /^(?:(?:full )?name|nationality|gender|age|born|e-?mail|phone|mobile|address|location|.*birth|.* status|.*:)$/i;
-/** Dates that open a quotation, or a short line with a range of them, are a CV's layout and nobody's testimonial. */
+/** Some CVs set a job's dates as a block quote: "> 2019 - 2021, Leeds". */
 const DATES =
   /^[^\p{L}\d"“]*(?:\p{L}{3,9}\.? |\d\d?[/.])?(?:19|20)\d\d(?:$|\W{1,4}(?:to |\S+ )?(?:\d|present|now|current))|^[^"“!]{0,80}\d{4} ?(?:[-–—~]|to) ?(?:\S+ ?)?(?:\d{4}|present|now|current)[^"“.!]{0,60}$/iu;
 
-/** A whole sentence may well say "private" without being so. */
+/** Only a short line counts, because a sentence may use the word "private" and still be public. */
 const isPrivateTitle = (text: string): boolean => text.length < 50 && isPrivateHeading(text);
 const textOf = (block: Block): string => [block.text, ...block.children.map(textOf)].filter(Boolean).join(" ");
 

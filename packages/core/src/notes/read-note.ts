@@ -12,7 +12,8 @@ import type { LeaveOut, Lines, NoteFile, Passage, Withheld } from "./types.ts";
 export type RawPassage = Found & Place & Pick<Passage, "file" | "heading" | "level"> & { readonly section: Section };
 
 export interface Note {
-  readonly sections: readonly Section[];
+  /** Of the public sections. Each runs from the heading to the end of its own text. */
+  readonly headings: readonly (Lines & Pick<Heading, "text">)[];
   readonly passages: readonly RawPassage[];
   /** All that was left out, other than comments. */
   readonly leftOut: readonly (Withheld & Lines)[];
@@ -40,7 +41,10 @@ const tidy = ({ text }: Heading): string =>
     .replace(/ ?:$/, "")
     .replaceAll(HEADING_SEPARATOR, " › ");
 
-/** The template's headings that do not describe what is under them: a placeholder, or one that text was pasted after. */
+/**
+ * Headings from `pats init` that do not describe the text under them: the placeholder "Name of a project", one with a
+ * whole CV under it, or the last of an otherwise empty template, after which everything was pasted.
+ */
 function strayGuides(file: string, sections: readonly Section[]): Heading[] {
   const template = REQUIRED_FILES.find(({ name }) => name === plainFileName(file))?.sections ?? {};
   const guides = Object.keys(template).flatMap((title) => {
@@ -69,7 +73,7 @@ export function readNote({ name: file, text }: NoteFile): Note {
   const unread = isPrivate ? REASONS.privateFile : CONFLICTED_COPY.test(file) ? REASONS.conflictedCopy : "";
   if (unread || marker) {
     leaveOut({ line: unread ? 1 : marker, endLine: lines.length }, unread || REASONS.conflict);
-    return { sections: [], passages, leftOut };
+    return { headings: [], passages, leftOut };
   }
 
   const sections = readSections(parseBlocks(readSource(text, leaveOut)), leaveOut);
@@ -86,5 +90,8 @@ export function readNote({ name: file, text }: NoteFile): Note {
     const path = named.length > 0 ? named : [{ text: titleOf(file), links: [] }];
     readBlocks(section.blocks, { path, depth: 0, keep, leaveOut });
   }
-  return { sections, passages, leftOut };
+  const headings = sections.flatMap(({ path, blocks }) =>
+    path.slice(-1).map(({ text, line }) => ({ text, line, endLine: blocks.at(-1)?.endLine ?? line })),
+  );
+  return { headings, passages, leftOut };
 }

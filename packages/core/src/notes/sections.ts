@@ -41,7 +41,7 @@ function titleKind({ type, text, isBold }: Block): string | undefined {
   return isBold || (isCapitals && !SENTENCE.test(title)) ? "other" : undefined;
 }
 
-/** The index of the first block after the private part that starts at `start`. */
+/** The index of the block that ends a private part: the next heading at its `level` or above, or title of its `kind`. */
 function endOfPrivate(blocks: readonly Block[], start: number, level: number, kind: string | undefined): number {
   const endsAt = (block: Block): boolean => {
     if (isHeading(block)) return block.level <= level || (level === 0 && kind !== undefined);

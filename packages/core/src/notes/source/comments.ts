@@ -62,14 +62,14 @@ function findSpans(text: string): Span[] {
     spans.push(span);
     starts.lastIndex = span.end ?? text.length;
   }
-  // Any "%%" may be the stray one, which would turn the comments after it inside out.
+  // With an odd number of "%%" there is no telling which parts are comments, so all after the first is left out.
   const last = spans.at(-1);
   if (last?.opener !== "%%" || last.end !== undefined) return spans;
   const first = spans.findIndex(({ opener }) => opener === "%%");
   return [...spans.slice(0, first), { ...last, start: spans[first]?.start ?? 0 }];
 }
 
-/** Joins each run of "private" comments and the closing ones after it into one span, with all that is between. */
+/** Adds a span for each stretch from <!-- private --> to <!-- /private -->, however they are nested. */
 function joinPrivateStretches(spans: readonly Span[]): Span[] {
   // A comment that says more than "private" opens a stretch only if the next mark closes it.
   const marks = spans
@@ -77,6 +77,7 @@ function joinPrivateStretches(spans: readonly Span[]): Span[] {
     .filter(
       ({ comment = "" }, n, all) => isPrivateMark(comment) || [comment, all[n + 1]?.comment ?? ""].some(isClosingMark),
     );
+  // With "<" for an opening mark and ">" for a closing one, a stretch is a run such as "<>" or "<<>>".
   const shape = marks.map(({ comment = "" }) => (isClosingMark(comment) ? ">" : "<")).join("");
   const stretches = [...shape.matchAll(/(?<!<)(<+)(>+)/g)].map(({ 0: run, 1: opens = "", 2: closes = "", index }) => ({
     ...(marks[index] as Span),

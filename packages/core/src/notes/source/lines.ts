@@ -23,6 +23,7 @@ function tidy(line: string): string {
   return bulleted.replace(/^\s*(#{2,6}(?=\p{L})|#{1,6}\s)/u, "$1 ").trimEnd();
 }
 
+/** Turns the stand-ins of marks.ts back into line numbers. */
 function splitLines(text: string): Line[] {
   let endLine = 0;
   return text.split("\n").flatMap((fileLine) => {
@@ -39,8 +40,8 @@ function splitLines(text: string): Line[] {
 const tagged = (text: string): string => `${text.replace(/(?<=^\s*\|.*)\|[^|]*$/, "")} (private)`;
 
 /**
- * Sets apart each private title, and each mark that has a line to itself. Such a mark also goes to the text that it
- * touches from below, and to the end of a section when nothing shows that it was meant for the next one.
+ * Makes a paragraph of each private title, and of each private mark that is alone on its line. Such a mark may be meant
+ * for the text above it, so that is tagged too if the mark is directly under it, or is the last thing in its section.
  */
 function placeMarks(lines: readonly Line[]): Line[] {
   const placed: Line[] = [];

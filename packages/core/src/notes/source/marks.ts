@@ -1,4 +1,5 @@
-// Private-use characters, which the notes are cleared of first, let each pass rewrite the text and keep line numbers.
+// Each pass rewrites the text, yet the owner must be told the file's own line numbers. So a pass leaves a stand-in for
+// each line break that it removes or adds. They are private-use characters, of which the notes are cleared first.
 
 /** A line break that was removed along with the text around it. */
 export const LOST_BREAK: string = "\uE000";

@@ -1,12 +1,9 @@
 import { hasPrivateTag, isPrivateHeading } from "../private-marks.ts";
+import type { Lines } from "../types.ts";
 import titles from "./cv-titles.json";
 
-export interface Line {
-  readonly text: string;
-  /** Where it starts and ends in the file, from 1. They differ when a comment of several lines was taken out of it. */
-  readonly line: number;
-  readonly endLine: number;
-}
+/** A line of Markdown. It spans several of the file's lines when a long comment was taken out of it. */
+export type Line = Lines & { readonly text: string };
 
 export const CV_TITLE: RegExp = new RegExp(
   `^(?:(?:${titles.qualifiers.join("|")}) )?(?:${titles.subjects.join("|")})(?: (?:and|&) \\p{L}+(?: \\p{L}+)?)?$`,
@@ -22,7 +19,7 @@ const ANSWERED = /^([*_]*)(?:A|Answer):([*_]*) +/;
 const isWholeParagraph = (line: string): boolean =>
   line.length > 120 && /^\p{Lu}/u.test(line) && /\p{Ll}{3}[.!?] \p{Lu}/u.test(line) && /[.!]["”’)]?$/.test(line);
 
-/** Emphasis that closes with the prefix goes with it. */
+/** "**Q:** Why?" becomes "Why?", and "**Q: Why?**" becomes "**Why?**". */
 const withoutPrefix = (text: string, prefix: RegExp): string =>
   text.replace(prefix, (_, opening: string, closing: string) => (closing ? "" : opening));
 
@@ -34,6 +31,7 @@ function isTitle(text: string, previous: string | undefined, next: string): bool
   return CV_TITLE.test(text) || (CAPITALS.test(text) && /\p{Ll}/u.test(next)) || isWholeParagraph(next);
 }
 
+/** The line as a paragraph of its own, with new text. */
 export const apart = (line: Line, text: string): Line[] => ["", text, ""].map((text) => ({ ...line, text }));
 
 function splitAtTitles(lines: readonly Line[]): Line[] {
