@@ -44,7 +44,6 @@ function isNear(subjects: readonly Match[], { score, share, nearness, missing, o
   return share >= LIMIT.mostOfIt || nearness >= (share > 0 ? LIMIT.onSubject : least);
 }
 
-/** `lean` marks the passages that a follow-up is about. Only they can answer it in full. */
 export function answerAsk(index: NotesIndex, ask: Ask, lean?: Lean): Answer {
   const { terms, ranked } = rank(index, ask, lean);
   const [first] = ranked;
@@ -59,11 +58,13 @@ export function answerAsk(index: NotesIndex, ask: Ask, lean?: Lean): Answer {
   const isRivalled = ranked.some(({ entry, score }) => entry.section !== section && score >= LIMIT.rival * first.score);
   const judged = { ...first, missing, ask, terms, subjects, isRivalled };
   const verdict = judge(judged);
-  const hasSubject = lean ? lean.has(first.entry) && terms.some(isNeeded) : subjects.length > 0;
+  const hasSubject = lean ? terms.some(isNeeded) : subjects.length > 0;
   const full = hasSubject && verdict === "answers";
   const answer = { full, core: core.map(({ entry }) => entry), terms };
   if (!full) {
-    const isShown = lean?.has(first.entry) || (verdict !== "far" && isNear(subjects, first));
+    // "Analyst in Leeds" answers "where?" in words that no phrase expects, so the profile's opening is always near.
+    const isOpening = first.entry === index.opening && subjects.every(({ topic }) => topic?.opening) && hasSubject;
+    const isShown = isOpening || lean || (verdict !== "far" && isNear(subjects, first));
     return isShown ? { ...answer, missing: phrasesWith(ask, missing) } : nothing;
   }
 

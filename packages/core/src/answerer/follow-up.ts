@@ -28,7 +28,10 @@ function leansOnContext({ line, terms, pointsBack }: Ask): boolean {
 /** The latest question that named its own subject. */
 function lastSubject({ index, owner, history }: Thread): Ask | undefined {
   const asks = history.slice(-REMEMBERED).flatMap(({ question }) => readQuestion(question, owner, index.lexicon));
-  return asks.findLast((ask) => !asksForMore(ask) && !leansOnContext(ask));
+  return (
+    asks.findLast((ask) => !asksForMore(ask) && !leansOnContext(ask)) ??
+    (history.length <= REMEMBERED ? asks[0] : undefined)
+  );
 }
 
 function tellMore(shown: readonly Indexed[], thread: Thread): Answer {
@@ -87,7 +90,7 @@ export function answerFollowUp(ask: Ask, thread: Thread): Answer | undefined {
   const carried = lastSubject(thread)?.terms.filter(isSubject) ?? [];
   const here = answerNear(shown[0], ask, index, carried);
   // A question that makes sense alone may have left the subject after all.
-  const isOfOwner = /\bshe\b(?!.* the )/.test(ask.line) && subjects.some(({ kind }) => kind === "noun");
+  const isOfOwner = /^(?!.* the ).*\bshe\b/.test(ask.line) && subjects.some(({ kind }) => kind === "noun");
   const standsAlone = subjects.some(({ topic }) => topic) || (!ask.pointsBack && (subjects.length > 1 || isOfOwner));
   const alone = standsAlone && !here.full ? answerAsk(index, withTerms(ask, carried.map(lighten))) : undefined;
   return alone?.full ? alone : here;

@@ -59,10 +59,12 @@ function lacksTerm({ ask: { line }, subjects, missing, share, nearness, isRivall
 /** A passage can have every word of "How many servers did Acme run?" and still lack the one detail that is wanted. */
 function lacksDetail(each: Case): boolean {
   const { sentences, heading } = each.entry;
-  const inText = each.subjects.filter((term) => !term.topic && !isIn(heading, term));
+  const isCount = /\bhow many\b/.test(each.ask.line);
+  // Under "Managing people", not every figure is a number of reports.
+  const inText = each.subjects.filter((term) => (term.topic ? isCount : !isIn(heading, term)));
   // A sentence goes on from the one before it.
   const isAbout = (at: number): boolean =>
-    inText.some((term) => isAmong(`${sentences[at - 1]?.keys}${sentences[at]?.keys}`, term));
+    sentences.slice(Math.max(0, at - 1), at + 1).some((one) => inText.some((term) => isIn(one, term)));
   const about = sentences.filter((_, at) => inText.length === 0 || isAbout(at));
   const counted = askedNoun(each, "many");
   if (counted) return !usesOf(counted, about).some(({ near }) => hasFigure(near));

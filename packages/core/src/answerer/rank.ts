@@ -18,7 +18,7 @@ export interface Ranked {
   readonly othersWork: boolean;
 }
 
-/** What is added to the scores of the passages that a follow-up is about. */
+/** The passages that a follow-up is about, each with what is added to its score. No other can answer it. */
 export type Lean = ReadonlyMap<Indexed, number>;
 
 /** How many passages are weighed closely. */
@@ -45,7 +45,7 @@ export function rank(
     };
   });
   const byScore = (a: { score: number }, b: { score: number }): number => b.score - a.score;
-  const candidates = rough.filter(({ score }) => score > 0).sort(byScore);
+  const candidates = rough.filter(({ entry, score }) => (lean ? lean.has(entry) : score > 0)).sort(byScore);
   const ranked = candidates.slice(0, CANDIDATES).map(({ entry, score, nearness }) => {
     const missing = needed.filter((term) => !holds(entry, term));
     const held = subjects.filter((term) => !missing.includes(term));

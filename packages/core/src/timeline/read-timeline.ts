@@ -26,6 +26,7 @@ const CAREER =
 const SCHOOLING = /\b(?:education|qualifications?|degrees?|stud(?:y|ies|ied)|training|academic)\b/i;
 const OTHER_LISTS =
   /\b(?:volunt|projects|certif|licen[cs]|awards|interests|talks|publications|skills|clients|courses)/i;
+const TIME_OFF = /\b(?:break|sabbatical|leave|gap|time off|travel+ing)\b/i;
 const DEGREE =
   /(?<![\w.])(?:(?:B|M)\.?(?:Sc?|A|Eng|Ed|FA|BA|Com|Phil|SN|SW|PH)\.?(?!\w)|Ph\.?D|LL[BM]|JD|PGCE|HN[CD]|(?:[Bb]achelor|[Mm]aster|[Dd]octor|(?:Associate |Foundation )?[Dd]egree|[Dd]iploma)(?:['’]?s|ate)?\b)(?:(?! (?:from|at|[-–—@|·]) )[^,;.])*/;
 const SCHOOL =
@@ -128,6 +129,7 @@ function readSection(section: readonly Passage[]): Reading {
   if (/^(?:projects|interests)\./.test(file)) return reading;
   if (!inCareer && kinds.some((part) => SCHOOLING.test(part) || OTHER_LISTS.test(part))) return reading;
 
+  if (inCareer && !namesJob && TIME_OFF.test(title)) return { ...reading, unread: section.map(({ id }) => id) };
   if ((namesJob || (inCareer && !isCareer(title))) && !title.endsWith("?")) {
     const job = readHeading(label, above, section);
     if (isDated(job) || (inCareer && job.title && job.employer)) return { ...reading, headed: [job] };

@@ -9,6 +9,7 @@ export interface Role extends Period {
 }
 
 const SEPARATOR = /,\s|\s[-–—|·•@/]\s|:\s|\sat\s|[()]/;
+const DEPARTMENT = /^(?:\w+(?:ing|tions)|sales|finance|product|people|data|design)$/i;
 const COMPANY_FORM = /^(?:inc|ltd|llc|llp|plc|gmbh|pty|co)\.?$/i;
 /** Most words for a kind of worker end like these. */
 const WORKER = /(?:[eo]r|ist|ant|ian|ive|ee|man|ent|ic)$/;
@@ -30,7 +31,9 @@ export function isTitle(text: string): boolean {
 /** A heading or a line of a CV: "Title, Employer (dates)" in any order, with any separators. */
 export function readLabel(text: string): Role {
   const { rest, start, end } = readPeriod(text);
+  // A bracket before the employer qualifies the title: "Nurse (Band 5), Acme".
   const parts = rest
+    .replace(/ \([^()]*\)(?=,| at | [-–—|] )/, "")
     .split(SEPARATOR)
     .map((part) => part.replace(/^[\s,:|·–—-]+|[\s,.:|·–—-]+$/g, "").replace(/^(?:trading as|t\/a) /, ""))
     .filter((part) => /\p{L}/u.test(part) && !COMPANY_FORM.test(part));
@@ -38,9 +41,15 @@ export function readLabel(text: string): Role {
   // Plain words before a longer name are a title of an unusual kind: "Second in Department, Elm Park School".
   const isPlain = first.toLowerCase().split(" ").every(isOrdinary) && second.includes(" ") && !isTitle(second);
   const titleFirst = isTitle(first) || isPlain || (second !== "" && / (?:at|@) /.test(rest));
-  // After the title, a part in lower case qualifies it: "Nurse (part time), Acme".
-  const employer = titleFirst ? (parts.slice(1).find((part) => /\p{Lu}/u.test(part)) ?? second) : first;
-  return { title: titleFirst ? first : isTitle(second) ? second : "", employer, start, end: end ?? start };
+  const employer = parts
+    .slice(1)
+    .find((part, at) => /\p{Lu}|\d/u.test(part) && !(parts[at + 2] && DEPARTMENT.test(part)));
+  const dates = { start, end: end ?? start };
+  if (titleFirst) return { title: first, employer: employer ?? second, ...dates };
+  // "Barista, Costa" cannot be told from "Costa, Leeds", so it stays whole.
+  return isTitle(second)
+    ? { title: second, employer: first, ...dates }
+    : { title: "", employer: parts.slice(0, 2).join(", "), ...dates };
 }
 
 const COLUMNS = {

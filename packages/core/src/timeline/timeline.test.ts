@@ -27,6 +27,9 @@ describe("a job", () => {
   it.each([
     ["Second in Department, Elm Park School", "Second in Department at Elm Park School"],
     ["Riverside Medical Center, Nurse", "Nurse at Riverside Medical Center"],
+    ["Staff Nurse (Band 5), Elm Park Hospital", "Staff Nurse at Elm Park Hospital"],
+    ["Director, Marketing, Voltwright", "Director at Voltwright"],
+    ["Barista, Beanery", "Barista, Beanery"],
     ["Head of Sales, Voltwright, Inc.", "Head of Sales at Voltwright"],
   ])("under %j is %j", (heading, name) => {
     expect(jobsOf(`## Experience\n\n### ${heading} (2015–2019)\n\nBusy years.`)).toEqual([`${name}, 2015 to 2019`]);
@@ -36,6 +39,7 @@ describe("a job", () => {
     ["## Volunteering\n\n### Treasurer, Dundee Rowing (2015–2019)\n\nI kept the books."],
     ["## Education\n\n### Diploma, Kingsway College (2015–2019)\n\nEvenings."],
     ["## Solar designer, Harbour Trust (2015–2019)\n\nI led it.", "projects.md"],
+    ["## Experience\n\n### Career break (2015–2019)\n\nI sailed."],
     ["My manager was a Buyer at Voltwright from 2015 to 2019."],
     ["I have not worked at Voltwright since 2019."],
   ])("is not read from %j", (text, name) => expect(jobsOf(text, name)).toEqual([]));
