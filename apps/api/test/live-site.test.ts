@@ -120,7 +120,9 @@ describe("a save in the console", () => {
     expect(said()).not.toContain("route planner");
     expect(said()).toContain("40 depots");
 
-    await save(PROJECTS, site.read(PROJECTS).text);
+    const { text } = site.read(PROJECTS);
+    await expect(save(PROJECTS, text)).rejects.toThrow("First choose");
+    await site.save([{ path: PROJECTS, text, settles: true }], "Kept the file's version");
     expect(site.problem).toBeUndefined();
     expect(said()).toContain("route planner");
   });

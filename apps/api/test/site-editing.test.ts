@@ -3,6 +3,7 @@ import { join } from "node:path";
 import { createPatsClient } from "@pats/client";
 import { emptyCv } from "@pats/import/cv";
 import { afterAll, describe, expect, test } from "vitest";
+import { forgetEdits } from "../src/platform/site/edits.ts";
 import { startFakeVendors } from "./fake-vendors.ts";
 import { openTestServer } from "./fixture.ts";
 import { PASSWORD, refused, signInTo } from "./owner.ts";
@@ -66,10 +67,12 @@ describe("the notes editor", () => {
   });
 
   test.for([
-    ["file", "13%"],
-    ["console", "14%"],
-  ] as const)("a clash with a change by hand is settled for the %s", async ([keep, figure]) => {
+    ["file", ["13%"]],
+    ["console", ["14%"]],
+    ["both", ["13%", "14%"]],
+  ] as const)("a clash with a change by hand is settled by keeping: %s", async ([keep, figures]) => {
     const withFigure = (each: string) => NOTES["projects.md"]?.replace("12%", each) ?? "";
+    await forgetEdits(app.db, ["knowledge/projects.md"]);
     await writeFile(join(siteDir, "knowledge/projects.md"), withFigure("12%"));
     const { name, version } = await notes.open.query({ name: "projects.md" });
     await notes.save.mutate({ name, version, text: withFigure("14%") });
@@ -81,7 +84,7 @@ describe("the notes editor", () => {
       inConsole: [expect.stringContaining("14%")],
     });
     await edits.settle.mutate({ path: clash?.path ?? "", version: clash?.version ?? "", keep });
-    expect(said()).toContain(figure);
+    expect(said().match(/\d+%/g)).toEqual(figures);
     expect(await edits.clashes.query()).toEqual([]);
   });
 

@@ -1,4 +1,11 @@
-import type { Clash, Difference, Page, PageInput, SiteEdit } from "@pats/client/contract";
+import {
+  CLASH_CHOICES,
+  type Clash,
+  type Difference,
+  type Page,
+  type PageInput,
+  type SiteEdit,
+} from "@pats/client/contract";
 import { answerToMarkdown, CONFIG_FILE, readConfigJson } from "@pats/core/site";
 import { diffComm } from "node-diff3";
 import { z } from "zod";
@@ -62,19 +69,22 @@ export async function listEdits(app: App, input: PageInput & { path?: string }):
 
 export async function listClashes({ site }: App): Promise<Clash[]> {
   await site.refresh();
-  return site.state.clashes.map(({ path, message }) => {
-    const { text, clash, version } = site.read(path);
-    const { removed, added } = differenceOf(path, path.startsWith(ANSWERS_FOLDER) ? null : text, clash?.rival ?? null);
-    return { path, message, version, inFile: clash?.inFiles?.split("\n").filter(Boolean) ?? removed, inConsole: added };
+  return site.state.clashes.flatMap(({ path, message }) => {
+    const { clash, version } = site.read(path);
+    if (!clash) return [];
+    const { removed, added } = differenceOf(path, clash.choices.file, clash.rival);
+    const inFile = clash.inFiles?.split("\n").filter(Boolean) ?? removed;
+    const choices = CLASH_CHOICES.filter((choice) => clash.choices[choice] !== undefined);
+    return { path, message, version, inFile, inConsole: added, choices };
   });
 }
 
 export async function settleClash(
   { site }: App,
-  { path, version, keep }: { path: string; version: string; keep: "file" | "console" },
+  { path, version, keep }: Pick<Clash, "path" | "version"> & { keep: Clash["choices"][number] },
 ): Promise<void> {
-  const { text, clash } = site.read(path);
-  if (!clash) throw new Refusal("not-found", "That has been settled already.");
-  const files = path.startsWith(ANSWERS_FOLDER) ? null : text;
-  await site.save([{ path, version, text: keep === "file" ? files : clash.rival }], `Kept the ${keep}'s version`);
+  const text = site.read(path).clash?.choices[keep];
+  if (text === undefined) throw new Refusal("not-found", "That has been settled already.");
+  const summary = keep === "both" ? "Kept both versions" : `Kept the ${keep}'s version`;
+  await site.save([{ path, version, text, settles: true }], summary);
 }

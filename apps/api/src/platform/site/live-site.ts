@@ -18,6 +18,8 @@ export interface Change {
   readonly text: Text;
   /** That of the document as the owner saw it. If it has changed since, the save is refused. */
   readonly version?: string;
+  /** Whether this is the owner's choice between two sides of a clash. */
+  readonly settles?: boolean;
 }
 
 interface Parts {
@@ -117,12 +119,16 @@ export class LiveSite {
     await changeEdits(db, async (transaction) => {
       const folder = await readFolder(siteDir);
       const documents = overlay(folder, await latestEdits(transaction));
-      for (const { path, text, version } of changes) {
+      for (const { path, text, version, settles } of changes) {
         const document = documents.get(path);
         const unreadable = folder.faults.get(path);
         if (unreadable) throw new Refusal("bad-input", unreadable);
         if (version !== undefined && version !== versionOf(document)) {
           throw new Refusal("bad-input", "This was changed elsewhere while you were editing, so nothing was saved.");
+        }
+        // The text that the owner edited has only the file's side, so saving it would drop the console's unasked.
+        if (document?.clash?.choices.console !== undefined && !settles) {
+          throw new Refusal("bad-input", `First choose, under Notes, which version of ${path} is right.`);
         }
         const before = document?.text ?? null;
         if (before === text && !document?.clash) continue;

@@ -9,6 +9,8 @@ export type Text = string | null;
 export interface Merged {
   readonly favouringOurs: Text;
   readonly favouringTheirs: Text;
+  /** Both sides of each clash, where they can stand together. */
+  readonly both?: string;
 }
 
 type Merge = (base: Text, ours: Text, theirs: Text) => Merged;
@@ -20,7 +22,8 @@ export const mergeLines: Merge = (base, ours, theirs) => {
   const regions = diff3Merge(ours.split("\n"), base?.split("\n") ?? [], theirs.split("\n"));
   const favouring = (side: "a" | "b"): string =>
     regions.flatMap(({ ok, conflict }) => ok ?? conflict?.[side] ?? []).join("\n");
-  return { favouringOurs: favouring("a"), favouringTheirs: favouring("b") };
+  const both = regions.flatMap(({ ok, conflict }) => ok ?? [...conflict.b, "", ...conflict.a]).join("\n");
+  return { favouringOurs: favouring("a"), favouringTheirs: favouring("b"), both };
 };
 
 const isRecord = (value: unknown): value is Record<string, unknown> =>

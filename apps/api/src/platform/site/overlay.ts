@@ -24,9 +24,11 @@ export interface SiteDocument {
   readonly path: string;
   /** The file with the console's changes. Where the two clash, it has the file's. */
   readonly text: Text;
-  /** Set while they clash. `rival` is `text` with the console's side of each clash. */
   readonly clash?: {
+    /** `text`, with the console's side of each clash. */
     readonly rival: Text;
+    /** The text that each choice open to the owner would save. */
+    readonly choices: { readonly file: Text; readonly console?: Text; readonly both?: Text };
     /** For an answer, the section of the notes that has its heading. */
     readonly inFiles?: string;
   };
@@ -58,14 +60,18 @@ function overlayAnswer(folder: Folder, { path, text, base }: Edit): SiteDocument
   if (!text || !inFiles || inFiles === base) return { path, text };
   if (inFiles.includes(answerToMarkdown(parseAnswer(text)).trim())) return { path, text: null };
   // An answer from release 0.1 has no base, so there is no telling which of the two came first.
-  return { path, text: base === null ? text : null, clash: { rival: text, inFiles } };
+  return {
+    path,
+    text: base === null ? text : null,
+    clash: { rival: text, inFiles, choices: { file: null, both: text } },
+  };
 }
 
 function overlayEdit(folder: Folder, edit: Edit): SiteDocument {
   const { path, base, text } = edit;
   if (path.startsWith(ANSWERS_FOLDER)) return overlayAnswer(folder, edit);
-  const { favouringOurs, favouringTheirs } = merge(path, base, text, baseOf(folder, path, text));
-  return { path, text: favouringTheirs, ...(favouringOurs !== favouringTheirs && { clash: { rival: favouringOurs } }) };
+  const { favouringOurs: rival, favouringTheirs: file, both } = merge(path, base, text, baseOf(folder, path, text));
+  return { path, text: file, ...(rival !== file && { clash: { rival, choices: { file, console: rival, both } } }) };
 }
 
 /**

@@ -14,6 +14,8 @@ const editSchema = z.strictObject({
   difference: differenceSchema,
 });
 
+export const CLASH_CHOICES = ["file", "console", "both"] as const;
+
 /** The same part was changed in the console and by hand. */
 const clashSchema = z.strictObject({
   path: z.string(),
@@ -21,6 +23,7 @@ const clashSchema = z.strictObject({
   version: z.string(),
   inFile: z.array(z.string()),
   inConsole: z.array(z.string()),
+  choices: z.array(z.enum(CLASH_CHOICES)),
 });
 
 /** What is wrong with a form, by field. With none, it was saved. */
@@ -31,7 +34,7 @@ export const editsContract = {
   undo: mutation(z.strictObject({ id: z.int32() }), okSchema),
   clashes: query(z.void(), z.array(clashSchema)),
   settle: mutation(
-    z.strictObject({ path: textInput(500), version: z.string(), keep: z.enum(["file", "console"]) }),
+    z.strictObject({ path: textInput(500), version: z.string(), keep: z.enum(CLASH_CHOICES) }),
     okSchema,
   ),
 };
