@@ -3,9 +3,10 @@ import { cpus } from "node:os";
 import { benchAdjudicator } from "./adjudicator.ts";
 import { benchConsole } from "./console.ts";
 import { benchCost } from "./cost.ts";
+import { benchFeatures } from "./features.ts";
 import type { Row } from "./measure.ts";
 import { benchLatency } from "./race.ts";
-import { benchPosting, benchScale } from "./scale.ts";
+import { benchScale } from "./scale.ts";
 import { DATABASES } from "./servers.ts";
 import { benchStart } from "./start.ts";
 import { benchMemory, benchThroughput } from "./throughput.ts";
@@ -16,7 +17,7 @@ const SECTIONS: Record<string, () => Promise<Row[]>> = {
   adjudicator: benchAdjudicator,
   scale: benchScale,
   console: benchConsole,
-  posting: benchPosting,
+  features: benchFeatures,
   cost: benchCost,
   start: benchStart,
   memory: benchMemory,

@@ -54,25 +54,3 @@ export async function benchScale(): Promise<Row[]> {
     target,
   }));
 }
-
-/** A posting of 10,000 characters whose requirements are the evaluation questions' subjects. */
-function postingOf(seed: number) {
-  const bullets = QUESTIONS.map((_, n) => QUESTIONS[(n * 7 + seed) % QUESTIONS.length])
-    .map((question) => question.replace(/[?.]/g, "").split(" ").slice(2).join(" "))
-    .map((subject, n) => `- Proven experience of ${subject}, gained over ${2 + (n % 7)} years in a busy organisation`);
-  return `Senior role\n\nAbout us\nWe are a fictional employer.\n\nRequirements\n${bullets.join("\n")}`.slice(
-    0,
-    10_000,
-  );
-}
-
-export async function benchPosting(): Promise<Row[]> {
-  const server = await benchServer("embedded");
-  const turns = await repeat(41, async (n) => {
-    const ask = await server.converse();
-    return time(() => ask(postingOf(n)));
-  });
-  await server.stop();
-  const figure = `${ms(median(turns.slice(1)))} (the first after a start: ${ms(turns[0])})`;
-  return [{ what: "A 10,000-character job description over HTTP, no key", figure, baseline: "", target: "50 ms" }];
-}
