@@ -18,7 +18,7 @@ const UNIT = new RegExp(`^(%|${TIME}|(?:kilo|centi|milli)?(?:met|gram|lit)|mile|
 const RATE = new RegExp(`^(?:(?!(?:and|to|for|in) )[a-z%]+ )*?(?:an?|per|each|every|/) (${TIME})\\b`);
 const CURRENCY_SIGNS: Readonly<Record<string, string>> = { gbp: "£", eur: "€", inr: "₹", rs: "₹", usd: "$", zar: "r" };
 
-/** The draft's bound, then the notes'. Rounding "up to 30" to "about 30" is paraphrase, and is not among them. */
+/** The draft's bound / the notes' bound. Rounding "up to 30" to "about 30" is paraphrase, and is not among them. */
 const CLASHING_BOUNDS = new Set([
   "at least/at most",
   "at least/about",

@@ -17,7 +17,7 @@ const vocabularyOf = memoize((passage: Evidence) => {
   return new Set([...tokensOfEvidence(passage), ...wordTokensOf([...initials, ...codes].join(" "))].map(nameKey));
 });
 
-/** Neighbouring words of names anywhere in the notes, so that a firm's short name vouches for its full one. */
+/** Adjacent words of names anywhere in the notes, so that a passage with "Acme" may be cited for "Acme Foods". */
 const namePairsOf = memoize((evidence: readonly Evidence[]) => {
   const names = evidence.flatMap(longNamesOf).map(wordTokensOf);
   return new Set(names.flatMap((words) => words.slice(1).map(({ key }, at) => `${words[at]?.key} ${key}`)));
@@ -38,7 +38,7 @@ const namesByLeadUp = memoize((passage: Evidence) => {
   return new Map(tokens.flatMap(({ key }, at) => (isName(tokens, at) ? [[leadUpTo(tokens, at), key] as const] : [])));
 });
 
-/** A name in lower case gives itself away by standing where the passage has another, or by ending a list of names. */
+/** Whether a lower-case word stands where the passage has a name, or ends a list of names: "in Hull and bristol". */
 function actsAsName(tokens: readonly Token[], at: number, cited: readonly Evidence[]): boolean {
   const token = tokens[at];
   if (token?.kind !== "word" || at < 2 || FUNCTION_WORDS.has(token.key)) return false;
@@ -58,15 +58,12 @@ export function findStrayNames(
   const isCited = (token: Token): boolean => known.some((words) => words.has(nameKey(token)));
   const isVouchedFor = (at: number, step: number): boolean => {
     const [neighbour, first] = [tokens[at + step], Math.min(at, at + step)];
-    if (!neighbour?.capitalised || !namePairsOf(evidence).has(`${tokens[first]?.key} ${tokens[first + 1]?.key}`)) {
-      return false;
-    }
+    const pair = `${tokens[first]?.key} ${tokens[first + 1]?.key}`;
+    if (!neighbour?.capitalised || !namePairsOf(evidence).has(pair)) return false;
     return isCited(neighbour) || isVouchedFor(at + step, step);
   };
-  return tokens
-    .filter((token, at) => {
-      const isStray = (isName(tokens, at) || actsAsName(tokens, at, cited)) && !isCited(token);
-      return isStray && !isVouchedFor(at, -1) && !isVouchedFor(at, 1);
-    })
-    .map(({ text }) => text);
+  return tokens.flatMap((token, at) => {
+    const isStray = (isName(tokens, at) || actsAsName(tokens, at, cited)) && !isCited(token);
+    return isStray && !isVouchedFor(at, -1) && !isVouchedFor(at, 1) ? token.text : [];
+  });
 }

@@ -16,7 +16,9 @@ const ORDINARY_USE = new RegExp(
 /** Within an employer's name, after the job's title: "Editor, Quay Private Press". */
 const IN_NAME = /(?<=(?:[,|@–—-]| at) (?:\p{Lu}[\p{L}'’&.]* ){1,4})Private (?=\p{Lu}\p{Ll})/gu;
 const PADLOCK = /🔒|🔐|:lock:/gu;
+/** Words in any brackets, or a #tag. */
 const BRACKETED = /[([{]([^()[\]{}]{1,200})[)\]}]|(?<!\S)#([\p{L}-]{1,40})[\p{L}/-]*/gu;
+/** Where a mark may stand without brackets: before a colon, dash or stop, or at the end after one. */
 const LEADING = /^(.{1,80}?)(?::| [-–—] |[.!] |[.!]$)/;
 const TRAILING = /(?: [-–—] |[.!] | \/\/ )([^.!–—]{1,80})[.!]?$|\p{Ll},? (PRIVATE|CONFIDENTIAL)$/u;
 const CLAUSE_START = /(?<=[.!?;] |[([{])|(?=\b(?:Private|PRIVATE|Confidential|CONFIDENTIAL|Notes? to self):)/;

@@ -60,6 +60,11 @@ function strayGuides(file: string, sections: readonly Section[]): Heading[] {
   return stray.map(({ heading }) => heading);
 }
 
+/**
+ * Reads one file in four steps, leaving out what is private as it goes: `readSource` makes regular
+ * Markdown of the text, `parseBlocks` a tree of that, `readSections` groups it under headings, and `readBlocks` finds
+ * the passages.
+ */
 export function readNote({ name: file, text }: NoteFile): Note {
   const passages: RawPassage[] = [];
   const leftOut: (Withheld & Lines)[] = [];

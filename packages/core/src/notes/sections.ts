@@ -28,27 +28,35 @@ function isLabel({ type, text, isBold }: Block, next: Block | undefined, hasHead
   return isBold || /[?:]$/.test(text) || (isTitle && leadsText);
 }
 
-/** What kind of title a paragraph opens with, tags aside. A private one covers all up to the next of its kind. */
-function titleKind({ type, text, isBold }: Block): string | undefined {
+type TitleKind = "CV part in capitals" | "CV part" | "question" | "bold job" | "job" | "other";
+
+/** Titles in pasted text have no levels, so a private one covers everything up to the next title of its kind. */
+function titleKind({ type, text, isBold }: Block): TitleKind | undefined {
   const title = withoutTags(text.split(/(?<=[)\]]);? (?=\p{Lu})/u)[0] ?? "").trim();
   if (type !== "paragraph" || !title) return undefined;
   const isCapitals = !/\p{Ll}/u.test(title);
   // Achievements and projects are often parts of a job.
-  if (CV_TITLE.test(title) && !/achievements|projects/i.test(title)) return isCapitals ? "PART" : "part";
+  if (CV_TITLE.test(title) && !/achievements|projects/i.test(title))
+    return isCapitals ? "CV part in capitals" : "CV part";
   if (title.endsWith("?")) return "question";
   if (/\b(?:19|20)\d\d\b/.test(title) && (isBold || /^(?!.*(?:[.!]$|\bI )).*[,|(–—-]/.test(title)))
     return isBold ? "bold job" : "job";
   return isBold || (isCapitals && !SENTENCE.test(title)) ? "other" : undefined;
 }
 
+function indexAfter(blocks: readonly Block[], start: number, fits: (block: Block) => boolean): number {
+  let at = start + 1;
+  while (at < blocks.length && !fits(blocks[at] as Block)) at++;
+  return at;
+}
+
 /** The index of the block that ends a private part: the next heading at its `level` or above, or title of its `kind`. */
-function endOfPrivate(blocks: readonly Block[], start: number, level: number, kind: string | undefined): number {
+function endOfPrivate(blocks: readonly Block[], start: number, level: number, kind?: TitleKind): number {
   const endsAt = (block: Block): boolean => {
     if (isHeading(block)) return block.level <= level || (level === 0 && kind !== undefined);
-    return kind !== undefined && [kind, "PART"].includes(titleKind(block) ?? "");
+    return kind !== undefined && [kind, "CV part in capitals"].includes(titleKind(block) ?? "");
   };
-  let end = start + 1;
-  while (end < blocks.length && !endsAt(blocks[end] as Block)) end++;
+  const end = indexAfter(blocks, start, endsAt);
   // A mark at its very end may be meant for the next heading.
   return end - 1 > start && isMark(blocks[end - 1]) && isHeading(blocks[end]) ? end - 1 : end;
 }
@@ -68,8 +76,8 @@ function withoutPrivate(blocks: readonly Block[], hasHeadings: boolean, leaveOut
     const isTitle = isHeading(block) || isLabel(block, next, hasHeadings);
     if (!isMark(block) && !kind && !isStruck && !(isTitle && isPrivateHeading(block.text))) return true;
     const marksHeading = isMark(block) && n > 0 && !isHeading(blocks[n - 1]) && isHeading(next);
-    if (isMark(block) && n < lastClosing) for (end = n + 1; !isClosing(blocks[end - 1] as Block); ) end++;
-    else if (marksHeading) end = endOfPrivate(blocks, n + 1, next?.level ?? 0, undefined);
+    if (isMark(block) && n < lastClosing) end = indexAfter(blocks, n, isClosing) + 1;
+    else if (marksHeading) end = endOfPrivate(blocks, n + 1, next?.level ?? 0);
     else end = endOfPrivate(blocks, n, level, kind === "other" ? undefined : kind);
     const reason = isStruck ? REASONS.struck : isTagged ? REASONS.private : REASONS.privateHeading;
     leaveOut({ line: block.line, endLine: blocks[end - 1]?.endLine ?? block.endLine }, reason);

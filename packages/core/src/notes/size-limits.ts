@@ -1,4 +1,4 @@
-import { splitSentences } from "../text/index.ts";
+import { groupBy, splitSentences } from "../text/index.ts";
 import { SiteError } from "./site-error.ts";
 import type { NoteFile, Passage } from "./types.ts";
 
@@ -15,15 +15,14 @@ const LONGEST_PIECE = 120;
 const figure = (count: number): string => count.toLocaleString("en");
 export const wordsIn = (text: string): number => text.split(" ").length;
 
+/** Throws when the parts together are over the limit, and names the file to start with. */
 function checkSize(parts: readonly { file: string; size: number }[], limit: number, unit: string): void {
-  const total = parts.reduce((sum, { size }) => sum + size, 0);
-  if (total <= limit) return;
-  const sizes = new Map<string, number>();
-  for (const { file, size } of parts) sizes.set(file, (sizes.get(file) ?? 0) + size);
-  const [largest, largestSize = 0] = [...sizes].sort((a, b) => b[1] - a[1])[0] ?? [];
+  const sizeOf = (some: typeof parts): number => some.reduce((sum, { size }) => sum + size, 0);
+  if (sizeOf(parts) <= limit) return;
+  const [largest = []] = [...groupBy(parts, ({ file }) => file).values()].sort((a, b) => sizeOf(b) - sizeOf(a));
   throw new SiteError(
-    `The notes hold ${figure(total)} ${unit}, and the limit is ${figure(limit)}. ` +
-      `Shorten them or move files out of knowledge/. The largest is ${largest}, with ${figure(largestSize)}.`,
+    `The notes hold ${figure(sizeOf(parts))} ${unit}, and the limit is ${figure(limit)}. Shorten them or move ` +
+      `files out of knowledge/. The largest is ${largest[0]?.file}, with ${figure(sizeOf(largest))}.`,
   );
 }
 

@@ -27,18 +27,17 @@ interface Span {
 }
 
 function readComment(text: string, start: number, opener: string, syntax: (typeof SYNTAXES)[number]): Span {
-  const span = { start, opener };
   // An arrow closes only the comments that Word has rewritten.
   const closer = opener === "<!--" ? /(?:--!?|[–—])>/ : syntax.closer;
   const edges = new RegExp(`(${closer.source})|${syntax.opener.source}`, "gm");
-  edges.lastIndex = start + opener.length;
+  const inside = start + opener.length;
+  edges.lastIndex = inside;
   let depth = 1;
-  for (const edge of text.matchAll(edges)) {
-    depth += edge[1] === undefined ? 1 : -1;
-    if (depth > 0) continue;
-    return { ...span, end: edge.index + edge[0].length, comment: text.slice(start + opener.length, edge.index) };
+  for (const { 0: edge, 1: closes, index } of text.matchAll(edges)) {
+    depth += closes === undefined ? 1 : -1;
+    if (depth === 0) return { start, opener, end: index + edge.length, comment: text.slice(inside, index) };
   }
-  return { ...span, end: undefined, reason: REASONS.unclosed(opener, syntax.closedBy) };
+  return { start, opener, end: undefined, reason: REASONS.unclosed(opener, syntax.closedBy) };
 }
 
 function readFence(text: string, start: number, opener: string, fence: string): Span {

@@ -3,6 +3,7 @@ import { REASONS } from "../reasons.ts";
 import { ADDED_BREAK, erase, PARAGRAPH_BREAK, type Report, withoutLastLine } from "./marks.ts";
 
 const ATTRIBUTES = /(?:\s+[\w:@.-]+(?:\s*=\s*(?:"[^"]*"|'[^']*'|[“”][^“”<]*[“”]|[^\s"'<>“”]+))?|;)*/.source;
+/** A tag, or what only looks like one: inline code, an escaped "<", a doctype. */
 const TAG = new RegExp(
   `\`[^\`\\n]{1,200}\`|\\\\<|<[!?][a-z[][^<>]*>|<(/?)([a-z][\\w-]*(?::\\w+)?)(${ATTRIBUTES})\\s*(/?)>`,
   "gi",
@@ -10,8 +11,10 @@ const TAG = new RegExp(
 const KNOWN = new Set<string>([...htmlTags, "font", "center", "strike", "tt", "big"]);
 const VOID = new Set<string>(voidHtmlTags);
 const NEVER_TEXT = /^(?:script|style|head|title|svg|template|noscript|iframe|textarea|select|video|audio|canvas)$/;
+/** The owner is told when one of these is left out. */
 const SET_ASIDE = /^(?:details|dialog|blockquote|pre|private|confidential|secret|hidden|spoiler|comment)$/;
 const STRUCK = /^(?:s|del|strike)$/;
+/** Attributes, classes and styles that hide an element. */
 const HIDING =
   /\b(?:hidden|private|confidential|spoiler|d-none|invisible|line-through)\b|display\s*:\s*none|(?:opacity|font-size)\s*:\s*0(?![.\d])|color\s*:\s*transparent|mso-hide/i;
 const BLOCK = /^(?:p|div|section|article|aside|header|footer|main|center|figure|figcaption|dl|dt|dd|hr|caption)$/;

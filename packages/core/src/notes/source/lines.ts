@@ -15,6 +15,7 @@ const BULLETS = [
 
 const UNDERLINE = /^[-=]+$/;
 const TABLE_RULE = /^[|: ]+-[-|: ]*$/;
+const AFTER_LAST_CELL = /^\s*\|.*\|([^|]+)$/;
 const PAGE_NUMBER = /^\s*Page \d{1,3}(?: ?(?:of|\/) ?\d{1,3})?\s*$/i;
 
 function tidy(line: string): string {
@@ -66,8 +67,7 @@ function placeMarks(lines: readonly Line[]): Line[] {
     if (!text || isUnderlined) placed.push(line);
     else if (isMark) placed.push(...apart(line, title ? text : tagged(/^\s{2,}/.exec(text)?.[0] ?? "")));
     else if (isTitle) placed.push(...apart(line, `**${title.replace(/^[*_]+|[*_]+:?$/g, "")} (private)**`));
-    else
-      placed.push(hasPrivateTag(/^\s*\|.*\|([^|]+)$/.exec(text)?.[1] ?? "") ? { ...line, text: tagged(text) } : line);
+    else placed.push(hasPrivateTag(AFTER_LAST_CELL.exec(text)?.[1] ?? "") ? { ...line, text: tagged(text) } : line);
     if (text) above = placed.findLastIndex((each) => each.text);
   }
   return placed;
