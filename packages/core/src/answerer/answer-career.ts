@@ -86,7 +86,11 @@ export function answerCareer(ask: Ask, thread: Thread): Answer | undefined {
   // "Her current company" is all her jobs there, and "her current job" only the latest.
   const widen = (some: Entry[]): Entry[] =>
     /\b(?:employer|company|firm|organization|where|join|leave|there)\b/.test(line) ? withEarlier(some) : some;
-  const meant = /\bcurrent\b/.test(line) ? current : ask.pointsBack ? inView(line, jobs, thread) : [];
+  const meant = /\bcurrent\b|\bbeen in (?:the|she|this) (?:job|role)$/.test(line)
+    ? current
+    : ask.pointsBack
+      ? inView(line, jobs, thread)
+      : [];
   const about = named.length > 0 ? named : widen(meant);
   const anchors = about.length > 0 ? about : widen(current);
   const previous = clear ? jobs[jobs.indexOf(anchors.at(-1) as Entry) + 1] : undefined;

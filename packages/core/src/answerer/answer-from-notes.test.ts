@@ -133,16 +133,20 @@ I hold a Safe Isolation Practice Permit.
 describe("a question about the career", () => {
   const [now, before] = ["Voltwright, since 2019", "Tay Sparks, 2012 to 2019"];
 
-  it.each(["Where has she worked?", "What experience does she have?", "Walk me through her CV"])(
-    "%j lists every job, even at the tersest stop",
-    (question) => {
-      const found = ask(question, { conciseness: 100 });
-      expect(found).toMatchObject({ outcome: "full", layout: "list", texts: [`Site supervisor at ${now}`, before] });
-    },
-  );
+  it.each([
+    "Where has she worked?",
+    "What experience does she have?",
+    "Walk me through her CV",
+    "Can you sum up her career so far?",
+  ])("%j lists every job, even at the tersest stop", (question) => {
+    const found = ask(question, { conciseness: 100 });
+    expect(found).toMatchObject({ outcome: "full", layout: "list", texts: [`Site supervisor at ${now}`, before] });
+  });
 
   it.each([
     [["What was her previous job?"], "Before Voltwright, Rhea was at Tay Sparks from 2012 to 2019."],
+    [["What came before Voltwright?"], "Before Voltwright, Rhea was at Tay Sparks"],
+    [["How long has she been with her current employer?"], "since 2019, which is about 7 years."],
     [["Where was she in 2015?"], "Rhea was at Tay Sparks from 2012 to 2019."],
     [["how long was she at tay sparks"], "Rhea was at Tay Sparks from 2012 to 2019, which is about 7 years."],
     [["What was her first job?", "How long was she there?"], "which is about 7 years."],

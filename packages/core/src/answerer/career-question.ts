@@ -6,23 +6,24 @@ import type { Entry } from "../timeline/index.ts";
 const INTENTS = {
   leaving: /^(?:and |so )?why did she leave\b/,
   promotion: /\bpromot/,
-  year: /\b(?:where|what|who|which)\b.* in \d{4}$|^in \d{4}\b/,
+  year: /\b(?:where|what|who|which)\b.* (?:in|during|around) \d{4}$|^in \d{4}\b/,
   all: new RegExp(
     [
-      "^where (?:else )?(?:have|did) she work(?:ed)?(?: before| previously| so far| in the past)?$",
-      "^who (?:else )?have she work",
+      "^where (?:else )?(?:have|did) she (?:been )?(?:work\\w*|employed)(?: before| previously| so far| in the past)?$",
+      "^who (?:else )?have she work|^where (?:is|have) she been$",
       "^(?!.*\\b(?:do she|been to)\\b).*\\b(?:jobs|roles|positions|employers|companies|firms|places|organizations)\\b(?!.* JOB)",
-      "\\b(?:through|about|summarize|describe|of|is) she (?:\\w+ )?(?:cv|resume|career|experience)(?: so far)?$",
-      "\\b(?:history|timeline|path)\\b|^what (?:\\w+ ){0,3}experience (?:do|have) she|^(?:work )?experience$",
+      "\\b(?:through|about|summarize|describe|of|is|up) she (?:\\w+ )?(?:cv|resume|career|experience)(?: so far| to date|(?: \\w+)? like)?$",
+      "\\b(?:history|timeline|path|progression|journey)\\b|through she background",
+      "^what (?:\\w+ ){0,3}experience (?:do|have) she|^(?:work )?experience$",
     ].join("|"),
   ),
-  before: /\b(?:before|prior|previous|previously|former|last (?:job|role|position|employer|company|post))\b/,
+  before: /\b(?:before|prior|previous|previously|former|last (?:job|gig|role|position|employer|company|post))\b/,
   after: /\bafter (?:JOB|that|leaving)\b|\b(?:did|was)\b.* next\b/,
   total:
-    /\b(?:how many years|years of|how much experience|how long .*(?:career|she (?:been )?work\w*$))(?!.*(?:JOB|there|current))/,
-  dates: /\b(?:how long|when|how many years|dates|wh(?:ich|at) years?)\b/,
+    /\b(?:how many years|years of|how much experience|how long .*(?:career|she (?:been )?work\w*$))(?!.*(?:JOB|there|current| job$| role$))/,
+  dates: /\b(?:how long|tenure|when|how many years|dates|wh(?:ich|at) years?)\b/,
   first:
-    /\bfirst (?:job|role|position|post|employer|company)|\bwork first$|\b(?:start|begin|began|started) (?:she career|out)\b|\bcareer (?:start|begin)/,
+    /\bfirst (?:job|role|position|post|employer|company)|\bwork first$|\b(?:start|begin|began|started) (?:she career|out)\b|\bcareer (?:start|begin)|^where did she (?:begin|start|get she start)$|straight (?:out|from|after)/,
   current:
     /\bshe\b.*\b(?:now|today|currently|present|moment|these days|day to day)\b|\b(?:current|latest|recent|day) (?:job|role|position|title|employer|company|post)|^(?:where|who) (?:do|is) she (?:work|employ)|^who employ|^(?:what is )?(?:she )?(?:job title|job|title|employer|role|position)$|^is she employ/,
   job: /JOB|\bthere$/,
@@ -42,13 +43,14 @@ const CAREER_WORDS = new Set(
   experience background professional path timeline current currently now today day moment present recent recently latest
   last previous previously prior past former earlier first next start begin join leave finish end stay spend go move become
   hold long year time total overall far date right straight promote promotion tell walk talk take run give show list
-  describe summarize summary overview rundown quick brief kind sort get know back`
+  describe summarize summary overview rundown quick brief kind sort get know back come gig stint tenure sum full whole short
+  version look progression journey story college school university`
     .split(/\s+/)
     .map(keyOfListed),
 );
 /** Grammar that makes it a question about wishes, reasons or something else. */
 const OTHER_MATTER =
-  /\b(?:why(?! did she leave)|would|will|should|not|never|like|with(?! JOB|$| now| at )|on|from$|outside|off|(?:can|could) she(?! tell| give| list| walk| summarize| describe))\b/;
+  /\b(?:why(?! did she leave)|would|will|should|not|never|(?<!(?:look|been) )like|(?<!(?:of|from|after) )(?:college|school|university)|with(?! JOB|$| now| at | she current)|on|from$|outside|off|(?:can|could) she(?! (?:tell|give|list|walk|take|run|talk|sum|describe)))\b/;
 const BEFORE_EMPLOYER = /^(?:at|before|after|join|leave)$/;
 
 const namesOf = memoize((job: Entry) =>
