@@ -17,7 +17,7 @@ export const STRENGTH = {
   furtherSign: 0.2,
   usualFile: 0.1,
   opening: 0.3,
-  /** The length in words at which a word in a passage counts for a tenth less than in a usual one. */
+  /** The length in words at which one use of a word has fallen to 0.9, from 1.17 in the shortest passage. */
   longPassage: 80,
 };
 

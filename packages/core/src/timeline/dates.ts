@@ -51,7 +51,7 @@ export function readPeriod(text: string): Period & { readonly rest: string } {
   return { ...(start && { start: readMoment(start) }), ...(until && { end: readMoment(until) }), rest };
 }
 
-export function formatMoment({ year, month }: Moment): string {
+function formatMoment({ year, month }: Moment): string {
   return month ? `${MONTHS[month - 1]} ${year}` : String(year);
 }
 

@@ -1,10 +1,8 @@
 export {
   formatLength,
-  formatMoment,
   formatPeriod,
   type Length,
   lengthOf,
-  type Moment,
   type Period,
   readPeriod,
 } from "./dates.ts";
