@@ -67,6 +67,7 @@ describe("the template's headings", () => {
 describe("notices", () => {
   it.each([
     ["I took six months off for knee surgery.", "health"],
+    ["I was treated for depression.", "health"],
     ["Since my hip surgery I work from home.", "health"],
     ["Career break (2021): recovering from cancer", "health"],
     ["I have two young children.", "family"],

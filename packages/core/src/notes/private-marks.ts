@@ -4,10 +4,11 @@ import list from "./private-words.json";
 const anyOf = (words: string): string => `(?:${words.replaceAll(" ", "|")})\\b`;
 const MARKER = new RegExp(`\\b(?:${list.markers.join("|")})\\b`, "g");
 const FILLER = new RegExp(`\\b${anyOf(list.filler)}`, "g");
+const REASON = `(?: ${anyOf(list.filler)})? ${anyOf(list.reasons)}`;
 /** "Private until I resign" is a mark with its reason. In "private tutor", the word describes the noun after it. */
-const EXPLAINED = new RegExp(`^(?:${anyOf(list.filler)} )*${MARKER.source}(?: (?:this|it))? ${anyOf(list.reasons)}`);
+const EXPLAINED = new RegExp(`^(?:${anyOf(list.filler)} )*${MARKER.source}${REASON}`);
 /** In brackets any words may lead up to it, as in "(this should stay private)", but not as in "(NHS and private)". */
-const ENDS_IN_MARK = new RegExp(`(?<!\\b(?:and|or|not) )${MARKER.source}(?:$| ${anyOf(list.reasons)})`);
+const ENDS_IN_MARK = new RegExp(`(?<!\\b(?:and|or|not) )${MARKER.source}(?:$|${REASON})`);
 const ORDINARY_USE = new RegExp(
   `\\bprivate (?:and public |or public )?${anyOf(list.ordinaryAfterPrivate)}|` +
     `\\bconfidential ${anyOf(list.ordinaryAfterConfidential)}`,
@@ -19,7 +20,7 @@ const PADLOCK = /🔒|🔐|:lock:/gu;
 /** Words in any brackets, or a #tag. */
 const BRACKETED = /[([{]([^()[\]{}]{1,200})[)\]}]|(?<!\S)#([\p{L}-]{1,40})[\p{L}/-]*/gu;
 /** Where a mark may stand without brackets: before a colon, dash or stop, or at the end after one. */
-const LEADING = /^(.{1,80}?)(?::| [-–—] |[.!] |[.!]$)/;
+const LEADING = /^(.{1,80}?)(?::| [-–—] |[.!] |[.!]$|(?<=^PRIVATE|^CONFIDENTIAL) (?=.*[a-z]))/;
 const TRAILING = /(?: [-–—] |[.!] | \/\/ )([^.!–—]{1,80})[.!]?$|\p{Ll},? (PRIVATE|CONFIDENTIAL)$/u;
 const CLAUSE_START = /(?<=[.!?;] |[([{])|(?=\b(?:Private|PRIVATE|Confidential|CONFIDENTIAL|Notes? to self):)/;
 const LONGEST_MARK = 80;
@@ -69,10 +70,10 @@ export const isPrivateHeading = (text: string): boolean =>
   saysPrivate(text) ||
   [text, ...bracketsIn(text)].some((label) => list.labels.includes(plainWords(label)));
 
-/** Whether a comment speaks for the text around it. One of several lines may say "private" in passing. */
+/** Whether a comment speaks for the text around it. Of several lines, a later one may say "private" in passing. */
 export function isMarkingComment(comment: string): boolean {
   const text = comment.trim();
-  const isMarking = hasPrivateTag(text) || /^hid(?:e|den)$/i.test(text) || (!text.includes("\n") && saysPrivate(text));
+  const isMarking = hasPrivateTag(text) || /^hid(?:e|den)$/i.test(text) || saysPrivate(text.replace(/\n.*/s, ""));
   return isMarking && !isClosingMark(text);
 }
 

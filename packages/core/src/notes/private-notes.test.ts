@@ -70,6 +70,13 @@ const HIDDEN = [
   "**Head of SECRET and of many other things, Acme Holdings Ltd., Leeds and York, 2019 to 2021 (private)**\n\nSECRET.\n\nSECRET.",
   "**SECRET, Acme** (private)\nSECRET.\n\n**Results**\n\nSECRET.",
   "**SECRET**, Acme, 2019–2021 (private)\nSECRET.\n\nSECRET.",
+  "## Jobs\n\nManager, SECRET (private)\n\nSECRET.\n\nLeeds, 2019 – 2021\n\nSECRET.",
+  "## Jobs\n\nManager at SECRET Ltd. <!-- private -->\nSECRET.\n\n- SECRET",
+  "## Jobs\n\nProject SECRET - private\n\nSECRET.",
+  "SECRET. (private if possible)",
+  "SECRET (private info about the client).",
+  "PRIVATE I worked on SECRET.",
+  "SECRET. <!-- private\nNDA until June -->",
   "## Plans :lock:\n\nSECRET",
   "## Acme, Private Notes\n\nSECRET",
   "SECRET. Private: SECRET. SECRET.",
@@ -178,6 +185,11 @@ describe("what is private", () => {
   it.each(["SECRET PLAN", "Is it SECRET?"])("hides the title %j with its private paragraph", (title) => {
     expect(JSON.stringify(build(`${title}\nI resign (private).\n\nAfter.`).manifest)).not.toContain("SECRET");
   });
+
+  it.each(["I left Tarn. (private)", "Worked on the Tarn pitch (private)", "I was a clerk at Tarn (private)"])(
+    "does not take the sentence %j for a title",
+    (sentence) => expect(textsOf(`${sentence}\n\nAfter.`)).toEqual(["After."]),
+  );
 
   it("does not take a private remark for the start of a later stretch", () => {
     const remark = "<!-- Private: SECRET is the reason why I left that job -->";

@@ -21,7 +21,7 @@ export interface Note {
 
 /** As Dropbox, Nextcloud, Syncthing, Seafile, Google Drive and Git's merge tools name the version that lost. */
 const CONFLICTED_COPY =
-  /conflicted[ _-]copy|sync-conflict|\(SFConflict |[([](?:case )?conflict(?:ed)?(?:[)\]]| \d)|_conflict-\d|_(?:BACKUP|BASE|LOCAL|REMOTE)_\d+\./i;
+  /conflict(?:ed|ing)[ _-]copy|sync-conflict|\(SFConflict |[([][^)\]]*[ck]onfli[ck]?t(?:\w*[)\]]|[^)\]]* \d)|_conflict-\d|_(?:BACKUP|BASE|LOCAL|REMOTE)_\d+\./i;
 /** Git's middle marker alone is not one: in Markdown it underlines a heading. */
 const CONFLICT_MARKER = /^\s*(?:<{7}|>{7}|\|{7})(?: |$)/;
 const CV_PARTS = [/^(?:\w+ )?(?:experience|employment|history)$/i, /^education/i, /^(?:\w+ )?(?:profile|summary)$/i];

@@ -12,6 +12,8 @@ export interface Section {
 const LONGEST_LABEL = 12;
 const LONGEST_QUESTION = 40;
 const SENTENCE = /[.!]$|[.!?] \p{Lu}/u;
+/** A title with no date or emphasis, such as "Manager at Tarn Ltd." or "Project Kestrel". It does not end as a sentence. */
+const NAMED = /^(?!.*(?:(?<!Inc|Ltd)[.!]$|\bI ))(?:.*(?:[,|@–—-]| at) \p{Lu}|\p{Lu}\S*(?: \p{Lu}\S*)+$)/u;
 
 const isHeading = (block: Block | undefined): boolean => block?.type === "heading";
 const isClosing = ({ type, text }: Block): boolean => type === "paragraph" && isClosingMark(text);
@@ -23,7 +25,7 @@ function isLabel({ type, text, isBold }: Block, next: Block | undefined, hasHead
   const words = text.split(" ").length;
   if (type !== "paragraph" || !text || words > (text.endsWith("?") ? LONGEST_QUESTION : LONGEST_LABEL)) return false;
   if (SENTENCE.test(text) || (isList(next) ? text.endsWith(":") : next?.type !== "paragraph")) return false;
-  const isTitle = !hasHeadings && words <= 5 && !/[\d,]/.test(text);
+  const isTitle = !hasHeadings && words <= 5 && !/[\d,]|[.!] /.test(text);
   const leadsText = isList(next) || /[.!?]/.test(next?.text ?? "") || !/\p{Ll}/u.test(text);
   return isBold || /[?:]$/.test(text) || (isTitle && leadsText);
 }
@@ -41,7 +43,7 @@ function titleKind({ type, text, isBold }: Block): TitleKind | undefined {
   if (title.endsWith("?")) return "question";
   if (/\b(?:19|20)\d\d\b/.test(title) && (isBold || /^(?!.*(?:[.!]$|\bI )).*[,|(–—-]/.test(title)))
     return isBold ? "bold job" : "job";
-  return isBold || (isCapitals && !SENTENCE.test(title)) ? "other" : undefined;
+  return isBold || NAMED.test(title) || (isCapitals && !SENTENCE.test(title)) ? "other" : undefined;
 }
 
 function indexAfter(blocks: readonly Block[], start: number, fits: (block: Block) => boolean): number {

@@ -55,13 +55,17 @@ describe("conflicts", () => {
     expect(passagesOf("Baking\n=======\n\nI bake.")).toHaveLength(1);
   });
 
-  it.each(["faq (Jo's conflicted copy 2026-03-01).md", "faq.sync-conflict-20260301-1200-AB.md", "faq [Conflict].md"])(
-    "leaves out %s, and says why",
-    (name) =>
-      expect(buildManifest([{ name, text: "I bake." }])).toMatchObject({
-        manifest: { passages: [] },
-        withheld: [{ reason: expect.stringContaining("conflicted copy") }],
-      }),
+  it.each([
+    "faq (Jo's conflicted copy 2026-03-01).md",
+    "faq.sync-conflict-20260301-1200-AB.md",
+    "faq [Conflict].md",
+    "faq (conflicting copy).md",
+    "faq (copie en conflit de Jo 2026-03-01).md",
+  ])("leaves out %s, and says why", (name) =>
+    expect(buildManifest([{ name, text: "I bake." }])).toMatchObject({
+      manifest: { passages: [] },
+      withheld: [{ reason: expect.stringContaining("conflicted copy") }],
+    }),
   );
 
   it("reads a file that is about conflict", () => {
