@@ -1,4 +1,4 @@
-import type { GapStatus, Gate, LeadStatus, TurnLabel } from "@pats/client/contract";
+import type { Check, GapStatus, Gate, LeadStatus, TurnLabel } from "@pats/client/contract";
 
 export type Tone = "plain" | "good" | "info" | "warn" | "bad";
 
@@ -25,12 +25,22 @@ export const GAP_STATUSES: Record<GapStatus, Label> = {
   boundary: { label: "Boundary", tone: "info" },
 };
 
-export const GAP_VIEWS: Record<GapStatus | "starters", Label> = {
+export const GAP_VIEWS: Record<GapStatus | "starters" | "checks", Label> = {
   open: { label: "Open" },
   starters: { label: "Starters" },
   answered: { label: "Answered" },
   dismissed: { label: "Dismissed" },
   boundary: { label: "Boundaries" },
+  checks: { label: "Checks" },
+};
+
+export const UNHELPFUL: Label = { label: "Not helpful", tone: "bad" };
+
+export const CHECK_STATES: Record<Check["state"], Label> = {
+  stopped: { label: "No longer answered", tone: "bad" },
+  unanswered: { label: "Not answered", tone: "warn" },
+  unasked: { label: "Not asked yet" },
+  answered: { label: "Answered", tone: "good" },
 };
 
 export const LEAD_STATUSES: Record<LeadStatus, Label> = {

@@ -3,7 +3,7 @@ import fc from "fast-check";
 import { expect, test } from "vitest";
 import { eraseConversation } from "../src/features/erasure/erase.ts";
 import { deleteExpired } from "../src/features/erasure/expire.ts";
-import { gapIdOf } from "../src/features/gaps/gap-id.ts";
+import { gapIdOf } from "../src/features/gaps/gap-keys.ts";
 import { groupAsks } from "../src/features/gaps/group-asks.ts";
 import { indexNewTurns } from "../src/features/search/search-index.ts";
 import { allPages, only, refused, startConsole } from "./owner.ts";

@@ -6,6 +6,7 @@ import { POSTGRES_URL } from "./database.ts";
 import { startFakeVendors } from "./fake-vendors.ts";
 import { addNotes, allPages, only, refused, signInTo, startConsole } from "./owner.ts";
 import { REFUSAL } from "./test-site.ts";
+import { examsDone } from "./with-models.ts";
 
 const RUST = "Has Ada used Rust?";
 const ANSWER = { heading: "Have you used Rust?", text: "I used Rust for a telemetry agent in 2024." };
@@ -206,20 +207,27 @@ test("starters can be dismissed, answered, or taken over by a visitor", async ()
   await refused(gaps.get.query({ id: "0".repeat(20) }), "not-found");
 });
 
-test("asking again uses the models and the budget, and an outage neither makes nor closes a gap", async () => {
+test("asking again uses the models and the budget, and says when they could not be reached", async () => {
   const vendors = await startFakeVendors();
   onTestFinished(() => void vendors.close());
-  const { gaps, id, app, ask } = await withGap({ env: vendors.env });
+  const server = await startConsole({ env: vendors.env });
+  const { app, ask } = server;
+  const { gaps } = server.admin;
+  await examsDone(server);
+  await ask(RUST);
+  const { id } = only(await gaps.list.query({}));
   const spent = await spentToday(app);
-  expect((await gaps.preview.mutate({ id, ...ANSWER })).answered).toBe(false);
+  expect(await gaps.preview.mutate({ id, ...ANSWER })).toMatchObject({ answered: false, modelsSkipped: null });
   expect(JSON.stringify(vendors.openai.calls.at(-1)?.body)).toContain(ANSWER.text);
-  expect(await spentToday(app)).toBeCloseTo(2 * spent, 8);
+  expect(await spentToday(app)).toBeGreaterThan(spent);
 
   vendors.anthropic.script = vendors.openai.script = { status: 500 };
   await ask("Has Ada used Zig?");
-  const result = await gaps.publish.mutate({ id, ...ANSWER });
-  expect(result).toMatchObject({ published: true, answered: false, reply: { coverage: "unavailable" } });
+  const unreached = { published: true, modelsSkipped: "unreachable" };
+  const beyondSearch = { id, heading: "Systems languages", text: "The telemetry agent is in the crab language." };
+  expect(await gaps.publish.mutate(beyondSearch)).toMatchObject({ ...unreached, answered: false });
   expect(only(await gaps.list.query({})).id).toBe(id);
+  expect(await gaps.publish.mutate({ id, ...ANSWER })).toMatchObject({ ...unreached, gap: { status: "answered" } });
 });
 
 test.runIf(POSTGRES_URL)("an answer is live in another process at once", async () => {

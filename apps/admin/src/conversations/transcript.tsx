@@ -1,9 +1,10 @@
 import type { TranscriptTurn } from "@pats/client/contract";
 import type { ReactNode } from "react";
 import { formatDuration } from "../format.ts";
-import { OUTCOMES, providerName } from "../labels.ts";
+import { OUTCOMES, providerName, UNHELPFUL } from "../labels.ts";
 import { Badge } from "../ui/badge.tsx";
 import { Answer, Question } from "./answer.tsx";
+import { TurnActions } from "./turn-actions.tsx";
 
 function describeTurn({ cached, provider, latencyMs }: TranscriptTurn): string {
   const source = cached ? "From the cache" : provider && providerName(provider);
@@ -19,7 +20,9 @@ export function Transcript({ turns }: { turns: readonly TranscriptTurn[] }): Rea
           <Answer answer={turn.answer} blocks={turn.blocks} citations={turn.citations} />
           <p className="cluster meta">
             <Badge {...OUTCOMES[turn.outcome]} />
+            {turn.unhelpful && <Badge {...UNHELPFUL} />}
             {describeTurn(turn)}
+            <TurnActions turn={turn} />
           </p>
         </li>
       ))}

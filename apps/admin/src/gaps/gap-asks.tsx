@@ -3,36 +3,43 @@ import { Link } from "@tanstack/react-router";
 import { ChevronRight } from "lucide-react";
 import { type ReactNode, useState } from "react";
 import { Answer, Question } from "../conversations/answer.tsx";
+import { UNHELPFUL } from "../labels.ts";
 import { Age } from "../ui/age.tsx";
+import { Badge } from "../ui/badge.tsx";
 import { Button } from "../ui/button.tsx";
 import { Card } from "../ui/card.tsx";
 
 const AT_FIRST = 3;
 
-function Ask({ ask: { question, askedAt, context } }: { ask: GapDetail["asks"][number] }): ReactNode {
+type Asked = GapDetail["asks"][number];
+
+export function AskContext({ question, context }: Asked): ReactNode {
+  if (!context) return <p className="exchange soft">This conversation has expired.</p>;
+  return (
+    <div className="exchange">
+      {context.previousQuestion && <p className="meta clamp">Just before: {context.previousQuestion}</p>}
+      <Question text={question} />
+      <Answer answer={context.reply} blocks={context.blocks} citations={context.citations} />
+      <Link to="/conversations/$id" params={{ id: context.conversationId }}>
+        Read the conversation
+      </Link>
+    </div>
+  );
+}
+
+function Ask({ ask }: { ask: Asked }): ReactNode {
   return (
     <details className="row ask">
       <summary>
         <span className="row-main">
-          <span className="clamp">{question}</span>
+          <span className="clamp">{ask.question}</span>
           <span className="meta">
-            <Age of={askedAt} />
+            <Age of={ask.askedAt} /> {ask.context?.unhelpful && <Badge {...UNHELPFUL} />}
           </span>
         </span>
         <ChevronRight />
       </summary>
-      {context ? (
-        <div className="exchange">
-          {context.previousQuestion && <p className="meta clamp">Just before: {context.previousQuestion}</p>}
-          <Question text={question} />
-          <Answer answer={context.reply} />
-          <Link to="/conversations/$id" params={{ id: context.conversationId }}>
-            Read the conversation
-          </Link>
-        </div>
-      ) : (
-        <p className="exchange soft">This conversation has expired.</p>
-      )}
+      <AskContext {...ask} />
     </details>
   );
 }

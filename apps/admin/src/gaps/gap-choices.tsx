@@ -5,7 +5,8 @@ import type { ReactNode } from "react";
 import { trpc } from "../api/client.ts";
 import { Button } from "../ui/button.tsx";
 import { Card } from "../ui/card.tsx";
-import { toast, toastError } from "../ui/toasts.tsx";
+import { toastError } from "../ui/toasts.tsx";
+import type { Tried } from "./trial-result.tsx";
 import { useGapActions } from "./use-gap-actions.ts";
 
 function Choice({
@@ -35,13 +36,18 @@ const WHY_CLOSED = {
   boundary: "Visitors who ask this get a short, warm decline.",
 };
 
-export function GapChoices({ gap, list }: { gap: Gap; list: Pick<LinkProps, "to" | "search"> }): ReactNode {
+interface Props {
+  gap: Gap;
+  list: Pick<LinkProps, "to" | "search">;
+  setTrial: (trial: Tried) => void;
+}
+
+export function GapChoices({ gap, list, setTrial }: Props): ReactNode {
   const navigate = useNavigate();
-  const { dismiss, markBoundary, undo } = useGapActions(gap.id, () => void navigate(list));
+  const { dismiss, markBoundary, markAnswered, undo } = useGapActions(gap.id, () => void navigate(list));
   const recheck = useMutation(
     trpc.admin.gaps.recheck.mutationOptions({
-      onSuccess: ({ answered }) =>
-        toast(answered ? "Your notes answer this now." : "Your notes still do not answer this."),
+      onSuccess: (trial) => setTrial({ ...trial, by: "recheck" }),
       onError: toastError,
     }),
   );
@@ -70,8 +76,13 @@ export function GapChoices({ gap, list }: { gap: Gap; list: Pick<LinkProps, "to"
               Rather not say? Visitors get a short, warm decline.
             </Choice>
             <Choice label="Ask again" run={() => recheck.mutate({ id: gap.id })} busy={recheck.isPending}>
-              Think that your notes cover it? See whether it is answered now.
+              Think that your notes cover it? See the reply that visitors get now.
             </Choice>
+            {gap.flag && (
+              <Choice label="Mark as answered" {...markAnswered}>
+                Is the reply right as it is, or after an edit to your notes? This closes the gap.
+              </Choice>
+            )}
           </>
         )}
       </ul>

@@ -8,20 +8,25 @@ import { Notice } from "../ui/notice.tsx";
 import { toast } from "../ui/toasts.tsx";
 import { AnswerFields } from "./answer-fields.tsx";
 import { proposeHeading } from "./propose-heading.ts";
-import { type Trial, TrialResult } from "./trial-result.tsx";
+import type { Tried } from "./trial-result.tsx";
 import { type Draft, useDraft } from "./use-draft.ts";
 
-export function GapEditor({ gap }: { gap: Gap }): ReactNode {
+export function GapEditor({ gap, setTrial }: { gap: Gap; setTrial: (trial: Tried | undefined) => void }): ReactNode {
   const [draft, setDraft, { removeItem: dropDraft }] = useDraft(gap.id);
-  const [trial, setTrial] = useState<Trial>();
   const [failure, setFailure] = useState<string>();
   const { heading, text } = draft ?? gap.answer ?? { heading: gap.starter ? gap.question : "", text: "" };
 
   const onError = (error: unknown): void => setFailure(messageOf(error));
   const preview = useMutation(
-    trpc.admin.gaps.preview.mutationOptions({ meta: { keepsCache: true }, onSuccess: setTrial, onError }),
+    trpc.admin.gaps.preview.mutationOptions({
+      meta: { keepsCache: true },
+      onSuccess: (trial) => setTrial({ ...trial, by: "preview" }),
+      onError,
+    }),
   );
-  const publish = useMutation(trpc.admin.gaps.publish.mutationOptions({ onSuccess: setTrial, onError }));
+  const publish = useMutation(
+    trpc.admin.gaps.publish.mutationOptions({ onSuccess: (trial) => setTrial({ ...trial, by: "publish" }), onError }),
+  );
   const busy = preview.isPending || publish.isPending;
 
   function edit(next: Draft): void {
@@ -52,33 +57,27 @@ export function GapEditor({ gap }: { gap: Gap }): ReactNode {
     toast("Draft discarded.", () => setDraft({ heading, text }));
   }
 
-  // After an undo, the result of publishing no longer holds.
-  const undone = trial?.published && !gap.answer?.published;
-
   return (
-    <div className="stack">
-      <form className="card card-body stack" onSubmit={submit}>
-        <AnswerFields asked={proposeHeading(gap.question)} value={{ heading, text }} readOnly={busy} onChange={edit} />
-        {failure && (
-          <Notice tone="bad" title={failure}>
-            What you typed is kept.
-          </Notice>
+    <form className="card card-body stack" onSubmit={submit}>
+      <AnswerFields asked={proposeHeading(gap.question)} value={{ heading, text }} readOnly={busy} onChange={edit} />
+      {failure && (
+        <Notice tone="bad" title={failure}>
+          What you typed is kept.
+        </Notice>
+      )}
+      <div className="cluster fills">
+        <Button type="submit" look="primary" busy={publish.isPending} disabled={busy}>
+          {gap.answer?.published ? "Publish changes" : "Publish"}
+        </Button>
+        <Button type="submit" name="preview" icon={Eye} busy={preview.isPending} disabled={busy}>
+          Preview
+        </Button>
+        {draft && (
+          <Button look="quiet" disabled={busy} onClick={discard}>
+            Discard draft
+          </Button>
         )}
-        <div className="cluster fills">
-          <Button type="submit" look="primary" busy={publish.isPending} disabled={busy}>
-            {gap.answer?.published ? "Publish changes" : "Publish"}
-          </Button>
-          <Button type="submit" name="preview" icon={Eye} busy={preview.isPending} disabled={busy}>
-            Preview
-          </Button>
-          {draft && (
-            <Button look="quiet" disabled={busy} onClick={discard}>
-              Discard draft
-            </Button>
-          )}
-        </div>
-      </form>
-      {trial && !undone && <TrialResult trial={trial} gap={gap} />}
-    </div>
+      </div>
+    </form>
   );
 }

@@ -1,9 +1,12 @@
+import "./gap.css";
 import type { Gap, GapStatus } from "@pats/client/contract";
 import { useQuery } from "@tanstack/react-query";
 import { Link, useNavigate, useSearch } from "@tanstack/react-router";
 import { CircleCheck, Inbox, Undo2, X } from "lucide-react";
-import type { ReactNode } from "react";
+import { type ReactNode, useState } from "react";
 import { trpc } from "../api/client.ts";
+import { ChecksBanner } from "../checks/checks-banner.tsx";
+import { ChecksList } from "../checks/checks-list.tsx";
 import { GAP_VIEWS } from "../labels.ts";
 import { NotesProblemBanner } from "../shell/banners.tsx";
 import { Button } from "../ui/button.tsx";
@@ -12,6 +15,7 @@ import { Empty } from "../ui/empty.tsx";
 import { Page } from "../ui/page.tsx";
 import { PagedList } from "../ui/paged-list.tsx";
 import { GapRow } from "./gap-row.tsx";
+import { SelectionBar } from "./selection-bar.tsx";
 import { useGapActions } from "./use-gap-actions.ts";
 
 const EMPTY: Record<GapStatus, ReactNode> = {
@@ -52,15 +56,40 @@ function QuickAction({ gap }: { gap: Gap }): ReactNode {
   );
 }
 
-const renderGap = (gap: Gap): ReactNode => (
-  <GapRow key={gap.id} gap={gap} action={gap.status === "answered" ? undefined : <QuickAction gap={gap} />} />
+const renderGap = (gap: Gap, pick?: ReactNode): ReactNode => (
+  <GapRow
+    key={gap.id}
+    gap={gap}
+    pick={pick}
+    action={gap.status === "answered" ? undefined : <QuickAction gap={gap} />}
+  />
 );
 
-function AskedGaps({ status, cursor }: { status: GapStatus; cursor?: string }): ReactNode {
+interface Props {
+  status: GapStatus;
+  cursor?: string;
+  selected: readonly Gap[];
+  setSelected: (gaps: readonly Gap[]) => void;
+}
+
+function AskedGaps({ status, cursor, selected, setSelected }: Props): ReactNode {
   const query = useQuery(trpc.admin.gaps.list.queryOptions({ status, cursor }));
+  const pick = (gap: Gap): ReactNode => {
+    const others = selected.filter(({ id }) => id !== gap.id);
+    return (
+      <label className="pick">
+        <input
+          type="checkbox"
+          aria-label={`Select: ${gap.title}`}
+          checked={others.length < selected.length}
+          onChange={({ target }) => setSelected(target.checked ? [...others, gap] : others)}
+        />
+      </label>
+    );
+  };
   return (
     <PagedList query={query} empty={EMPTY[status]}>
-      {renderGap}
+      {(gap) => renderGap(gap, pick(gap))}
     </PagedList>
   );
 }
@@ -76,7 +105,7 @@ function StarterGaps(): ReactNode {
   );
   return (
     <PagedList query={query} empty={empty}>
-      {renderGap}
+      {(gap) => renderGap(gap)}
     </PagedList>
   );
 }
@@ -85,9 +114,16 @@ export function GapsPage(): ReactNode {
   const { view = "open", cursor } = useSearch({ from: "/gaps" });
   const navigate = useNavigate({ from: "/gaps" });
 
+  const [selected, setSelected] = useState<readonly Gap[]>([]);
+  const lead =
+    view === "checks"
+      ? "Checks are asked again whenever your notes or models change, so that you hear when an answer is lost."
+      : "What your notes could not answer, the most asked first. Tick gaps to merge them or to act on several.";
+
   return (
-    <Page title="Gaps" lead="Questions that your notes could not answer, the most asked first.">
+    <Page title="Gaps" lead={lead}>
       <NotesProblemBanner />
+      {view !== "checks" && <ChecksBanner />}
       <div>
         <Segments
           label="Show"
@@ -96,7 +132,14 @@ export function GapsPage(): ReactNode {
           onChange={(view) => void navigate({ search: { view } })}
         />
       </div>
-      {view === "starters" ? <StarterGaps /> : <AskedGaps status={view} cursor={cursor} />}
+      {view === "starters" && <StarterGaps />}
+      {view === "checks" && <ChecksList />}
+      {view !== "starters" && view !== "checks" && (
+        <>
+          <AskedGaps status={view} cursor={cursor} selected={selected} setSelected={setSelected} />
+          <SelectionBar gaps={selected} onDone={() => setSelected([])} />
+        </>
+      )}
     </Page>
   );
 }

@@ -4,6 +4,7 @@ import { useQuery } from "@tanstack/react-query";
 import type { ReactNode } from "react";
 import { trpc } from "../api/client.ts";
 import { useAttention } from "../api/use-attention.ts";
+import { ChecksBanner } from "../checks/checks-banner.tsx";
 import { plural } from "../format.ts";
 import { ProxyBanner } from "../install/proxy-banner.tsx";
 import { BudgetBanner, NotesProblemBanner, ProviderBanners, StuckLeadsBanner } from "../shell/banners.tsx";
@@ -28,6 +29,7 @@ export function OverviewPage(): ReactNode {
       <NotesProblemBanner />
       <ProviderBanners />
       <BudgetBanner />
+      <ChecksBanner />
       {install?.forwardedIgnored && <ProxyBanner address={install.address} />}
       {/* A lead goes cold sooner than a gap, so on a phone it comes first whenever there is one. */}
       <div className="columns">{attention?.newLeads ? [leads, gaps] : [gaps, leads]}</div>

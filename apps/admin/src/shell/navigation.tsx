@@ -59,7 +59,13 @@ export function Navigation(): ReactNode {
     <nav className="navigation" aria-label="Console">
       <Brand owner={attention?.ownerName} />
       <Item to="/" icon={House} label="Overview" />
-      <Item to="/gaps" icon={MessageCircleQuestion} label="Gaps" count={attention?.openGaps} />
+      <Item
+        to="/gaps"
+        icon={MessageCircleQuestion}
+        label="Gaps"
+        count={attention?.openGaps}
+        troubled={!!attention?.stoppedChecks}
+      />
       <Item
         to="/leads"
         icon={UserRoundPlus}

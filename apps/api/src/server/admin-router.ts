@@ -1,5 +1,6 @@
 import type { adminContract, Routes } from "@pats/client/contract";
 import { briefsRouter } from "../features/briefs/router.ts";
+import { checksRouter } from "../features/checks/router.ts";
 import { conversationsRouter } from "../features/conversations/router.ts";
 import { erasureRouter } from "../features/erasure/router.ts";
 import { gapsRouter } from "../features/gaps/router.ts";
@@ -15,6 +16,7 @@ import { setupRouter } from "../features/setup/router.ts";
 export const adminRouter: Routes<typeof adminContract> = {
   overview: overviewRouter,
   gaps: gapsRouter,
+  checks: checksRouter,
   notes: notesRouter,
   leads: leadsRouter,
   postings: postingsRouter,

@@ -3,7 +3,8 @@ import fastifyStatic from "@fastify/static";
 import { LEADS_CSV_PATH } from "@pats/client/contract";
 import type { FastifyInstance, FastifyReply } from "fastify";
 import { requireOwner } from "../features/auth/guards.ts";
-import { startClosingGaps } from "../features/gaps/close-answered-gaps.ts";
+import { watchChecks } from "../features/checks/watch-checks.ts";
+import { closerOf } from "../features/gaps/close-answered-gaps.ts";
 import { leadsCsv } from "../features/leads/leads-csv.ts";
 import type { App } from "../platform/app.ts";
 import { Refusal } from "../platform/http/refusal.ts";
@@ -13,8 +14,10 @@ const BUILT = join(PACKAGE_ROOT, "apps", "admin", "dist");
 
 /** The console's pages, background jobs and one download. The pages hold no data, so they need no sign-in. */
 export async function consoleRoutes(server: FastifyInstance, app: App): Promise<void> {
-  const closing = startClosingGaps(app);
-  server.addHook("onClose", () => closing.stop());
+  for (const job of [closerOf(app), watchChecks(app)]) {
+    void job.run();
+    server.addHook("onClose", () => job.stop());
+  }
 
   await server.register(fastifyStatic, {
     root: join(BUILT, "assets"),

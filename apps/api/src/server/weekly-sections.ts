@@ -1,4 +1,5 @@
 import { weeklyBriefs } from "../features/briefs/weekly-briefs.ts";
+import { weeklyChecks } from "../features/checks/weekly-checks.ts";
 import { weeklyGaps } from "../features/gaps/weekly-gaps.ts";
 import { weeklyLeads } from "../features/leads/weekly-leads.ts";
 import { weeklySpend } from "../features/limits/weekly-spend.ts";
@@ -9,6 +10,7 @@ import type { WeeklySection } from "../platform/mail/weekly-section.ts";
 /** The weekly email, from top to bottom. */
 export const WEEKLY_SECTIONS: readonly WeeklySection[] = [
   weeklyFaults,
+  weeklyChecks,
   weeklyLeads,
   weeklyBriefs,
   weeklyGaps,

@@ -54,7 +54,13 @@ export async function storeTurn({ db }: App, turn: Turn, record: TurnRecord): Pr
     }),
   );
   const gaps = turn.gaps.map(
-    (question): Row<Prisma.GapAskCreateManyInput> => ({ turnId, conversationId, createdAt, question }),
+    (question): Row<Prisma.GapAskCreateManyInput> => ({
+      turnId,
+      conversationId,
+      createdAt,
+      question,
+      missing: turn.missing,
+    }),
   );
 
   const children = (

@@ -3,8 +3,7 @@ import { hashToken } from "../../platform/hash-token.ts";
 import { Refusal } from "../../platform/http/refusal.ts";
 import { storable } from "../../platform/storage/storable.ts";
 import { allowed } from "../limits/allowance.ts";
-import { readMessage } from "../turn/read-message.ts";
-import type { TurnMemory } from "../turn/types.ts";
+import { readAsked } from "../turn/read-asked.ts";
 
 /** `chat.unhelpful`: marks the turn, and puts its question on the owner's list if a note could answer it. */
 export async function markUnhelpful(app: App, conversation: string, requestId: string, ip: string): Promise<void> {
@@ -16,17 +15,11 @@ export async function markUnhelpful(app: App, conversation: string, requestId: s
   if (!turn) throw new Refusal("not-found", "That reply is no longer stored.");
   if (turn.unhelpful) return;
 
-  const { id, conversationId, coverage, gapAsks, memory } = turn;
-  const { text, posting } = readMessage(turn.question, app.site.current);
-  const isNewGap = gapAsks.length === 0 && !posting && coverage !== "declined" && coverage !== "smalltalk";
-  // The remembered question leaves out any part that was declined.
-  const question = (memory as unknown as TurnMemory).exchange?.question ?? text;
-  const gaps = await allowed(
-    app,
-    ip,
-    "gaps",
-    isNewGap ? [{ turnId: id, conversationId, createdAt: app.now(), question }] : [],
-  );
+  const { id, conversationId, coverage, gapAsks } = turn;
+  const isNewGap = gapAsks.length === 0 && coverage !== "declined" && coverage !== "smalltalk";
+  const question = isNewGap ? (await readAsked(app, id))?.question : undefined;
+  const asks = question ? [{ turnId: id, conversationId, createdAt: app.now(), question, flag: "unhelpful" }] : [];
+  const gaps = await allowed(app, ip, "gaps", asks);
   await prisma.$transaction(async (tx) => {
     const { count } = await tx.turn.updateMany({ where: { id, unhelpful: false }, data: { unhelpful: true } });
     if (count > 0) await tx.gapAsk.createMany({ data: [...gaps] });

@@ -17,6 +17,7 @@ export async function readTranscript(app: App, conversationId: string): Promise<
     blocks: turn.blocks as TranscriptTurn["blocks"],
     citations: turn.citations as TranscriptTurn["citations"],
     outcome: labelOf({ outcome: turn.outcome, question }),
+    unhelpful: turn.unhelpful,
     cached,
     latencyMs,
     provider: turn.attempts[0]?.provider ?? null,

@@ -1,5 +1,6 @@
 import { join } from "node:path";
 import { SiteError } from "@pats/core/site";
+import type { Check as StoredCheck } from "../../generated/client.ts";
 import { readEdits } from "../../platform/site/edits.ts";
 import type { Edit } from "../../platform/site/overlay.ts";
 import type { Database } from "../../platform/storage/database.ts";
@@ -13,6 +14,8 @@ interface Stored {
   readonly edits?: Edit[];
   /** The starter questions that the owner has dealt with. */
   readonly closedQuestions?: string[];
+  /** The questions that the owner has kept as checks. */
+  readonly kept?: StoredCheck[];
 }
 
 async function readClosedQuestions({ prisma }: Database): Promise<string[]> {
@@ -30,6 +33,7 @@ export async function checkDatabase(siteDir: string): Promise<Stored> {
       check: { name, status: "ok", summary: db.kind === "embedded" ? embedded : "PostgreSQL, at DATABASE_URL." },
       edits: await readEdits(db),
       closedQuestions: await readClosedQuestions(db),
+      kept: await db.prisma.check.findMany({ where: { kept: true }, orderBy: { id: "asc" } }),
     }));
   } catch (error) {
     if (!(error instanceof SiteError)) throw error;

@@ -5,10 +5,11 @@ import { counted } from "../../platform/counted.ts";
 import { rehearse } from "../turn/rehearse.ts";
 import type { Check } from "./check.ts";
 
-const SHORTFALLS: Partial<Record<Outcome, string>> = {
+export const SHORTFALLS: Partial<Record<Outcome, string>> = {
   partial: "partly answered",
   none: "not in the notes",
   declined: "declined as a boundary",
+  smalltalk: "taken for small talk",
   blocked: "blocked by the gates",
 };
 

@@ -5,6 +5,7 @@ import { siteState, soundSite } from "../../platform/site/site-state.ts";
 import type { Check } from "./check.ts";
 import { checkDatabase } from "./check-database.ts";
 import { checkEnvFiles } from "./check-env-files.ts";
+import { checkKept } from "./check-kept.ts";
 import { checkLaunch } from "./check-launch.ts";
 import { checkMail } from "./check-mail.ts";
 import { checkNotes } from "./check-notes.ts";
@@ -28,7 +29,7 @@ async function* attempt<Value>(
 /** Checks each part of a site in turn. A fault stops only the checks that depend on it. */
 export async function* examine(siteDir: string): AsyncGenerator<Check> {
   const env = yield* attempt("Environment", () => readEnvironment(siteDir));
-  const { check, edits = [], closedQuestions = [] } = await checkDatabase(siteDir);
+  const { check, edits = [], closedQuestions = [], kept = [] } = await checkDatabase(siteDir);
   const state = siteState(await readFolder(siteDir), edits, { publicUrl: env?.PATS_PUBLIC_URL });
   if (state.configFault) yield { name: "Config", status: "fail", summary: state.configFault };
   if (state.configFault || !env) return;
@@ -56,5 +57,6 @@ export async function* examine(siteDir: string): AsyncGenerator<Check> {
 
   if (!site) return;
   yield checkPrompts(site, env.PATS_DEADLINE_MS);
+  if (kept.length > 0) yield checkKept(siteDir, env, site, kept);
   yield checkStarters(site, closedQuestions);
 }

@@ -7,7 +7,8 @@ import { ANSWERS_FOLDER, BOUNDARIES_FOLDER, NOTES_FOLDER } from "../../platform/
 import type { SiteState } from "../../platform/site/site-state.ts";
 import type { Database } from "../../platform/storage/database.ts";
 import { exclusively } from "../../platform/storage/exclusively.ts";
-import { clearGaps } from "../gaps/forget-asks.ts";
+import { gapOfPath } from "../gaps/documents.ts";
+import { followDocuments } from "../gaps/follow-documents.ts";
 
 export interface Ask {
   readonly gapId: string | null;
@@ -40,7 +41,7 @@ export function findLeftovers({ documents, additions }: SiteState, asks: readonl
     if (!text) return [];
     const quoted = quotedIn(text, asks);
     if (path.startsWith(NOTES_FOLDER)) return quoted ? [{ kind: "file", path, text: quoted }] : [];
-    if (!quoted && !asks.some(({ gapId }) => FOLDERS.some((folder) => path === folder + gapId))) return [];
+    if (!quoted && !asks.some(({ gapId }) => gapId === gapOfPath(path))) return [];
     const answer = additions.answers.find(({ id }) => path === ANSWERS_FOLDER + id);
     if (answer) return [{ kind: "answer", path, text: answer.question }];
     return path.startsWith(BOUNDARIES_FOLDER) ? [{ kind: "boundary", path, text }] : [];
@@ -52,21 +53,17 @@ export async function removeLeftovers(db: Database, paths: readonly string[]): P
   const saved = (await readEdits(db)).map(({ path }) => path);
   const removed = saved.filter((path) => paths.includes(path) && FOLDERS.some((folder) => path.startsWith(folder)));
   if (removed.length === 0) return 0;
-  const idsIn = (folder: string): string[] =>
-    removed.filter((path) => path.startsWith(folder)).map((path) => path.slice(folder.length));
   await forgetEdits(db, removed);
-  await exclusively(db, "console", (tx) =>
-    clearGaps(tx, { answers: idsIn(ANSWERS_FOLDER), boundaries: idsIn(BOUNDARIES_FOLDER) }),
-  );
+  await exclusively(db, "console", (tx) => followDocuments(tx, new Date()));
   return removed.length;
 }
 
 /** Takes the visitor's words out of what is no longer live: earlier versions of answers and boundaries, and drafts. */
 export async function forgetOldVersions(db: Database, asks: readonly Ask[]): Promise<void> {
   if (asks.length === 0) return;
-  const drafts = await db.prisma.gap.findMany({ where: { publishedAt: null, heading: { not: null } } });
-  const titledByThem = drafts.filter(({ heading }) => quotedIn(heading, asks)).map(({ id }) => id);
-  await db.prisma.gap.updateMany({ where: { id: { in: titledByThem } }, data: { heading: "Unpublished answer" } });
+  const drafts = await db.prisma.gap.findMany({ where: { draftHeading: { not: null } } });
+  const titledByThem = drafts.filter(({ draftHeading }) => quotedIn(draftHeading, asks)).map(({ id }) => id);
+  await db.prisma.gap.updateMany({ where: { id: { in: titledByThem } }, data: { draftHeading: "Unpublished answer" } });
 
   const where = { OR: FOLDERS.map((startsWith) => ({ path: { startsWith } })) };
   const edits = await db.prisma.siteEdit.findMany({ where, orderBy: { id: "desc" } });

@@ -1,51 +1,79 @@
 import type { Owner } from "@pats/core/site";
+import type { GapAsk } from "../../generated/client.ts";
 import type { App } from "../../platform/app.ts";
+import type { SiteState } from "../../platform/site/site-state.ts";
 import { BATCH_ROWS, inBatches } from "../../platform/storage/batch.ts";
 import type { Database } from "../../platform/storage/database.ts";
 import { exclusively, type Transaction } from "../../platform/storage/exclusively.ts";
-import { gapIdOf } from "./gap-id.ts";
+import { followDocuments } from "./follow-documents.ts";
+import { countAskers } from "./forget-asks.ts";
+import { keysOf } from "./gap-keys.ts";
 
-interface Ask {
-  readonly id: bigint;
-  readonly conversationId: string;
-  readonly createdAt: Date;
-}
+const UNGROUPED = { where: { grouped: false }, orderBy: [{ grouped: "asc" as const }, { createdAt: "asc" as const }] };
 
-async function addToGap(tx: Transaction, id: string, asks: readonly Ask[]): Promise<void> {
+async function addToGap(tx: Transaction, id: string, asks: readonly GapAsk[]): Promise<void> {
   const askers = [...new Set(asks.map(({ conversationId }) => conversationId))];
   const gap = await tx.gap.findUnique({ where: { id } });
-  const counted = gap
-    ? await tx.gapAsk.groupBy({ by: ["conversationId"], where: { gapId: id, conversationId: { in: askers } } })
-    : [];
+  const counted = gap ? await countAskers(tx, id, askers) : 0;
   const latest = Math.max(...asks.map(({ createdAt }) => createdAt.getTime()));
   // A turn that began before the gap closed does not reopen it, and nothing reopens a boundary.
   const reopens = gap?.closedAt && ["answered", "dismissed"].includes(gap.status) && latest >= gap.closedAt.getTime();
   const data = {
-    conversations: (gap?.conversations ?? 0) + askers.length - counted.length,
+    conversations: (gap?.conversations ?? 0) + askers.length - counted,
     askedAt: new Date(Math.max(latest, gap?.askedAt.getTime() ?? 0)),
-    ...(reopens && { status: "open", reopened: true }),
+    ...(reopens && { status: "open", reopened: true, closedBy: null }),
   };
   await tx.gap.upsert({ where: { id }, create: { id, ...data }, update: data });
-  await tx.gapAsk.updateMany({ where: { id: { in: asks.map((ask) => ask.id) } }, data: { gapId: id } });
+  for (const keys of new Set(asks.map((ask) => ask.keys.join()))) {
+    const alike = asks.filter((ask) => ask.keys.join() === keys).map((ask) => ask.id);
+    await tx.gapAsk.updateMany({
+      where: { id: { in: alike } },
+      data: { gapId: id, grouped: true, keys: keys.split(",") },
+    });
+  }
 }
 
-/** Groups a batch of new unanswered questions. Returns whether there may be more. */
+/** The gap that each key leads to: that of the latest ask with the key, wherever the owner has moved it. */
+async function gapsByKey(tx: Transaction, keys: string[]): Promise<Map<string, string>> {
+  const known = await tx.gapAsk.groupBy({
+    by: ["keys", "gapId"],
+    where: { keys: { hasSome: keys } },
+    orderBy: { _max: { createdAt: "asc" } },
+  });
+  const unasked = await tx.gap.findMany({ where: { id: { in: keys }, conversations: 0 }, select: { id: true } });
+  return new Map([
+    ...unasked.map(({ id }) => [id, id] as const),
+    ...known.flatMap(({ keys, gapId }) => (gapId ? keys.map((key) => [key, gapId] as const) : [])),
+  ]);
+}
+
+/** Groups a batch of new asks. One that is in a gap already stays there. Returns whether there may be more. */
 export async function groupBatch(db: Database, owner: Owner): Promise<boolean> {
-  const ungrouped = { where: { gapId: null }, orderBy: [{ gapId: "asc" as const }, { createdAt: "asc" as const }] };
-  if (!(await db.prisma.gapAsk.findFirst({ ...ungrouped, select: { id: true } }))) return false;
+  if (!(await db.prisma.gapAsk.findFirst({ ...UNGROUPED, select: { id: true } }))) return false;
   return exclusively(db, "console", async (tx) => {
-    const asks = await tx.gapAsk.findMany({ ...ungrouped, take: BATCH_ROWS });
-    const gaps = new Map<string, Ask[]>();
+    const rows = await tx.gapAsk.findMany({ ...UNGROUPED, take: BATCH_ROWS });
+    const asks = rows.map((ask) => (ask.keys.length > 0 ? ask : { ...ask, keys: keysOf(ask, owner) }));
+    const leadsTo = await gapsByKey(tx, [...new Set(asks.flatMap(({ keys }) => keys))]);
+    const gaps = new Map<string, GapAsk[]>();
     for (const ask of asks) {
-      const id = gapIdOf(ask.question, owner);
-      gaps.set(id, [...(gaps.get(id) ?? []), ask]);
+      const [, subject = ""] = ask.keys;
+      const id = ask.gapId ?? ask.keys.map((key) => leadsTo.get(key)).find(Boolean) ?? subject;
+      // A key that leads to another gap is left to it, so that what the owner has split stays apart.
+      const keys = ask.keys.filter((key, at) => at === 0 || (leadsTo.get(key) ?? id) === id);
+      for (const key of keys) leadsTo.set(key, id);
+      gaps.set(id, [...(gaps.get(id) ?? []), { ...ask, keys }]);
     }
     for (const [id, own] of gaps) await addToGap(tx, id, own);
     return asks.length === BATCH_ROWS;
   });
 }
 
-/** Puts new unanswered questions into their gaps. It is done afterwards, so that a visitor's turn does not pay for it. */
-export function groupAsks(app: App, stopping?: AbortSignal): Promise<void> {
-  return inBatches(() => groupBatch(app.db, app.site.current.config.owner), stopping);
+const followed = new WeakSet<SiteState>();
+
+/** Brings the gaps up to date with the site and the new asks. It is done afterwards, so that no turn pays for it. */
+export async function groupAsks(app: App, stopping?: AbortSignal): Promise<void> {
+  const { state } = app.site;
+  if (!followed.has(state)) await exclusively(app.db, "console", (tx) => followDocuments(tx, app.now()));
+  followed.add(state);
+  await inBatches(() => groupBatch(app.db, state.site.config.owner), stopping);
 }

@@ -1,35 +1,57 @@
 import type { Gap, GapDetail, GapStatus, Outcome, Page, PageInput } from "@pats/client/contract";
+import { subjectOf } from "@pats/core/question";
 import { z } from "zod";
 import type { Prisma, Gap as StoredGap } from "../../generated/client.ts";
 import type { App } from "../../platform/app.ts";
 import { Refusal } from "../../platform/http/refusal.ts";
 import { countPart, readCursor, timePart, toPage } from "../../platform/storage/paging.ts";
+import { boundaryPath, publishedAnswer } from "./documents.ts";
 import { groupAsks } from "./group-asks.ts";
 import { starterGap } from "./starters.ts";
 
 const LATEST_ASKS = { orderBy: [{ createdAt: "desc" as const }, { id: "desc" as const }], take: 10 };
+const MOST_WORDINGS = 30;
 
 const placeSchema = z.tuple([countPart, timePart, z.hex()]);
 
-async function toGap(app: App, { id, conversations, reopened, heading, answer, ...row }: StoredGap): Promise<Gap> {
+type Flag = Gap["flag"];
+
+async function toGap(app: App, { id, conversations, reopened, ...row }: StoredGap, flag: Flag): Promise<Gap> {
+  const { state } = app.site;
   // A query for each gap, because Prisma applies `take` to an included list only after reading all of it.
   const asks = await app.db.prisma.gapAsk.findMany({
     ...LATEST_ASKS,
     where: { gapId: id },
-    select: { question: true, createdAt: true },
+    select: { question: true, missing: true, createdAt: true },
   });
-  // A gap goes by its latest wording that is a question: a posting's bare "Rust" makes a poor title.
-  const title = asks.find(({ question }) => question.endsWith("?")) ?? asks[0];
+  const published = publishedAnswer(state, id);
+  const heading = published?.question ?? row.draftHeading;
+  const text = published?.answer ?? row.draftText;
+  // A gap goes by its latest wording that is a question: a posting's bare "Rust" makes a poor one.
+  const ask = asks.find(({ question }) => question.endsWith("?")) ?? asks[0];
+  const question = ask?.question ?? row.starter ?? state.documents.get(boundaryPath(id, 0))?.text ?? heading ?? "";
   return {
     id,
-    question: title?.question ?? row.starter ?? row.boundary ?? heading ?? "",
+    title: row.name ?? (ask ? subjectOf(question, state.site.config.owner, ask.missing).title : question),
+    question,
     status: row.status as GapStatus,
-    starter: !title && row.starter !== null,
+    starter: !ask && row.starter !== null,
     conversations,
     lastAskedAt: asks[0]?.createdAt.toISOString() ?? null,
     reopened,
-    answer: heading && answer ? { heading, text: answer, published: row.publishedAt !== null } : null,
+    flag,
+    answer: heading && text ? { heading, text, published: published !== undefined } : null,
   };
+}
+
+/** Each gap's latest flag. */
+async function readFlags(app: App, ids: string[]): Promise<Map<string | null, Flag>> {
+  const flagged = await app.db.prisma.gapAsk.groupBy({
+    by: ["flag", "gapId"],
+    where: { flag: { in: ["unhelpful", "corrected"] }, gapId: { in: ids } },
+    orderBy: { _max: { createdAt: "asc" } },
+  });
+  return new Map(flagged.map(({ gapId, flag }) => [gapId, flag as Flag]));
 }
 
 function after([conversations, askedAt, id]: z.infer<typeof placeSchema>): Prisma.GapWhereInput {
@@ -47,11 +69,13 @@ export async function listGaps(app: App, input: PageInput & { status: GapStatus 
     orderBy: [{ conversations: "desc" }, { askedAt: "desc" }, { id: "desc" }],
     take: input.limit + 1,
   });
+  const ids = rows.map(({ id }) => id);
+  const flags = await readFlags(app, ids);
   const page = toPage(
     rows,
     input.limit,
     ({ conversations, askedAt, id }) => [conversations, askedAt, id],
-    (row) => toGap(app, row),
+    (row) => toGap(app, row, flags.get(row.id) ?? null),
   );
   return { ...page, items: await Promise.all(page.items) };
 }
@@ -60,31 +84,54 @@ export async function listGaps(app: App, input: PageInput & { status: GapStatus 
 export async function findGap(app: App, id: string): Promise<Gap | undefined> {
   await groupAsks(app);
   const row = await app.db.prisma.gap.findUnique({ where: { id } });
-  return row ? toGap(app, row) : starterGap(app.site.current, id);
+  return row ? toGap(app, row, (await readFlags(app, [id])).get(id) ?? null) : starterGap(app.site.current, id);
 }
 
 export async function readGap(app: App, id: string): Promise<Gap> {
   const gap = await findGap(app, id);
-  if (!gap) throw new Refusal("not-found", "That gap is gone: the conversations that asked it have been deleted.");
+  if (!gap) throw new Refusal("not-found", "That gap is gone: it was merged, or it or its conversations were deleted.");
   return gap;
+}
+
+export async function readGaps(app: App, ids: readonly string[]): Promise<Gap[]> {
+  const gaps = [];
+  for (const id of new Set(ids)) gaps.push(await readGap(app, id));
+  return gaps;
+}
+
+/** The ways in which a gap was asked, the commonest first. */
+export async function readWordings(app: App, id: string): Promise<GapDetail["wordings"]> {
+  const groups = await app.db.prisma.gapAsk.groupBy({
+    by: ["question"],
+    where: { gapId: id },
+    _count: true,
+    orderBy: [{ _count: { question: "desc" } }, { question: "asc" }],
+    take: MOST_WORDINGS,
+  });
+  return groups.map(({ question, _count }) => ({ question, times: _count }));
 }
 
 export async function readGapDetail(app: App, id: string): Promise<GapDetail> {
   const gap = await readGap(app, id);
-  const questions = { select: { id: true, question: true }, orderBy: LATEST_ASKS.orderBy };
-  const rows = await app.db.prisma.gapAsk.findMany({
-    ...LATEST_ASKS,
-    where: { gapId: id },
-    include: { turn: { select: { answer: true, outcome: true, conversation: { select: { turns: questions } } } } },
-  });
-  const asks = rows.map(({ question, createdAt, conversationId, turnId, turn }) => {
-    const newestFirst = turn?.conversation.turns ?? [];
-    const previousQuestion = newestFirst[newestFirst.findIndex((each) => each.id === turnId) + 1]?.question ?? null;
-    return {
-      question,
-      askedAt: createdAt.toISOString(),
-      context: turn && { conversationId, previousQuestion, reply: turn.answer, outcome: turn.outcome as Outcome },
-    };
-  });
-  return { ...gap, asks };
+  const turns = { select: { id: true, question: true }, orderBy: LATEST_ASKS.orderBy };
+  const shown = { answer: true, blocks: true, citations: true, outcome: true, unhelpful: true };
+  const read = async (where: Prisma.GapAskWhereInput, take: number): Promise<GapDetail["asks"]> => {
+    const include = { turn: { select: { ...shown, conversation: { select: { turns } } } } };
+    const rows = await app.db.prisma.gapAsk.findMany({ ...LATEST_ASKS, take, where: { gapId: id, ...where }, include });
+    return rows.map(({ question, createdAt, conversationId, turnId, turn }) => {
+      const newestFirst = turn?.conversation.turns ?? [];
+      const context = turn && {
+        conversationId,
+        previousQuestion: newestFirst[newestFirst.findIndex((each) => each.id === turnId) + 1]?.question ?? null,
+        reply: turn.answer,
+        blocks: turn.blocks,
+        citations: turn.citations,
+        outcome: turn.outcome as Outcome,
+        unhelpful: turn.unhelpful,
+      };
+      return { question, askedAt: createdAt.toISOString(), context: context as GapDetail["asks"][number]["context"] };
+    });
+  };
+  const [flagged = null] = gap.flag ? await read({ flag: gap.flag }, 1) : [];
+  return { ...gap, flagged, asks: await read({}, LATEST_ASKS.take), wordings: await readWordings(app, id) };
 }

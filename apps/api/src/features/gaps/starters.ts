@@ -3,7 +3,7 @@ import type { Site } from "@pats/core/site";
 import { starterQuestions, unansweredStarters } from "@pats/core/starters";
 import { memoize } from "@pats/core/text";
 import type { App } from "../../platform/app.ts";
-import { gapIdOf } from "./gap-id.ts";
+import { gapIdOf } from "./gap-keys.ts";
 import { groupAsks } from "./group-asks.ts";
 
 const UNASKED = {
@@ -12,12 +12,13 @@ const UNASKED = {
   conversations: 0,
   lastAskedAt: null,
   reopened: false,
+  flag: null,
   answer: null,
 } as const;
 
 /** A starter has the id that a visitor's rewording of it gets, so the two are one gap. */
 const toGaps = (questions: readonly string[], { config }: Site): Gap[] =>
-  questions.map((question) => ({ ...UNASKED, id: gapIdOf(question, config.owner), question }));
+  questions.map((question) => ({ ...UNASKED, id: gapIdOf(question, config.owner), title: question, question }));
 
 const unanswered = memoize((site: Site) => toGaps(unansweredStarters(site), site));
 
@@ -29,7 +30,12 @@ export function starterGap(site: Site, id: string): Gap | undefined {
 export async function listStarters(app: App): Promise<Gap[]> {
   await groupAsks(app);
   const starters = unanswered(app.site.current);
-  const where = { id: { in: starters.map(({ id }) => id) } };
-  const stored = await app.db.prisma.gap.findMany({ where, select: { id: true } });
-  return starters.filter(({ id }) => !stored.some((gap) => gap.id === id));
+  const ids = starters.map(({ id }) => id);
+  const questions = starters.map(({ question }) => question);
+  const stored = await app.db.prisma.gap.findMany({
+    where: { OR: [{ id: { in: ids } }, { starter: { in: questions } }] },
+  });
+  const asked = await app.db.prisma.gapAsk.groupBy({ by: ["keys"], where: { keys: { hasSome: ids } } });
+  const taken = new Set([...stored.flatMap(({ id, starter }) => [id, starter]), ...asked.flatMap(({ keys }) => keys)]);
+  return starters.filter(({ id, question }) => !taken.has(id) && !taken.has(question));
 }

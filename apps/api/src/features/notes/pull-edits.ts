@@ -93,9 +93,10 @@ export async function pullEdits(db: Database, siteDir: string): Promise<Pulled> 
         createdAt: new Date(),
       });
     }
+    // Their gaps stay closed, though the answers leave the console.
     await transaction.gap.updateMany({
-      where: { id: { in: placed.moved.map(({ id }) => id) } },
-      data: { heading: null, answer: null, publishedAt: null },
+      where: { closedBy: { in: placed.moved.map(({ id }) => ANSWERS_FOLDER + id) } },
+      data: { closedBy: null },
     });
     pulled.moved.push(...placed.moved.map(({ question }) => question));
     const unplaced = answers.filter((answer) => !placed.moved.includes(answer));

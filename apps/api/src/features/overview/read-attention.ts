@@ -1,5 +1,6 @@
 import type { Attention } from "@pats/client/contract";
 import type { App } from "../../platform/app.ts";
+import { countStoppedChecks } from "../checks/read-checks.ts";
 import { groupAsks } from "../gaps/group-asks.ts";
 import { stuckLeads } from "../leads/delivery.ts";
 import { spentToday } from "../limits/budget.ts";
@@ -12,6 +13,7 @@ export async function readAttention(app: App): Promise<Attention> {
   return {
     ownerName: app.site.current.config.owner.name,
     openGaps: await prisma.gap.count({ where: { status: "open" } }),
+    stoppedChecks: await countStoppedChecks(app),
     newLeads: await prisma.lead.count({ where: { status: "new" } }),
     stuckLeads: await prisma.lead.count({ where: stuckLeads(app) }),
     budgetSpent: isBudgetSpent(app, await spentToday(app)),

@@ -109,13 +109,15 @@ export async function takeTurn(panel: Panel, input: TurnInput): Promise<Turn> {
     ...(posting && "comparison" in finding && { comparison: finding.comparison }),
     ...((offerToPassOn || detailsLeft) && { addressDealtWith: true }),
   };
+  const gaps = gapsOf(finding, inquiry);
   return {
     ...round,
     reply: { ...reply, answer: replyAsText(reply.answer) },
     blocks: reply.answer,
     outcome: finding.outcome,
     memory,
-    gaps: gapsOf(finding, inquiry),
-    missing: "missing" in finding ? finding.missing : [],
+    gaps,
+    // What a follow-up lacks, such as "cost", is no subject without the heading that it follows.
+    missing: "missing" in finding && gaps[0] === question ? finding.missing : [],
   };
 }

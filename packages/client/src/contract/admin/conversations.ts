@@ -27,6 +27,8 @@ export const transcriptTurnSchema = z.strictObject({
   blocks: z.array(blockSchema).nullable(),
   citations: replySchema.shape.citations,
   outcome: turnLabelSchema,
+  /** Its visitor marked the reply as not helpful. */
+  unhelpful: z.boolean(),
   cached: z.boolean(),
   latencyMs: z.int(),
   /** The provider whose candidate was shown, if any. */

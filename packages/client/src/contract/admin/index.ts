@@ -1,3 +1,4 @@
+import { checksContract } from "./checks.ts";
 import { conversationsContract } from "./conversations.ts";
 import { editsContract } from "./edits.ts";
 import { erasureContract } from "./erasure.ts";
@@ -12,6 +13,7 @@ import { settingsContract } from "./settings.ts";
 import { setupContract } from "./setup.ts";
 
 export * from "./auth.ts";
+export * from "./checks.ts";
 export { type Gate, gateSchema, type Outcome, outcomeSchema, type Page, type PageInput } from "./common.ts";
 export * from "./constants.ts";
 export * from "./conversations.ts";
@@ -31,6 +33,7 @@ export * from "./setup.ts";
 export const adminContract = {
   overview: overviewContract,
   gaps: gapsContract,
+  checks: checksContract,
   notes: notesContract,
   leads: leadsContract,
   postings: postingsContract,

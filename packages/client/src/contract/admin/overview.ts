@@ -49,6 +49,8 @@ const overviewSchema = z.strictObject({
 const attentionSchema = z.strictObject({
   ownerName: z.string(),
   openGaps: z.int(),
+  /** Kept questions and suggested prompts that are no longer answered. */
+  stoppedChecks: z.int(),
   newLeads: z.int(),
   stuckLeads: z.int(),
   budgetSpent: z.boolean(),
