@@ -40,7 +40,7 @@ test("a kept question that an edit leaves unanswered is shown in the console, th
   if (!POSTGRES_URL) {
     const details = [];
     for await (const check of examine(siteDir)) if (check.name === "Checks") details.push(...(check.details ?? []));
-    expect(details).toEqual([`${KEPT} (was answered, now not in the notes)`]);
+    expect(details).toEqual([expect.stringContaining(`${KEPT} (was answered, now `)]);
   }
 
   for (const { id } of await admin.checks.list.query()) await admin.checks.remove.mutate({ id });

@@ -67,6 +67,8 @@ test.for([
   const { gaps, gapFor, ask, open } = await start();
   const [id, otherId] = [await gapFor(heading), await gapFor(other)];
   const text = "Yes, happily.";
+  const underSubject = await gaps.preview.mutate({ id, heading: "Erlang", text });
+  expect(underSubject.withheld).toHaveLength(heading.includes("willing") ? 1 : 0);
   expect(await gaps.publish.mutate({ id, heading, text })).toMatchObject({ answered: true, alsoClosed: 0 });
   expect((await ask(other)).answer).not.toContain(text);
   expect(await open()).toMatchObject([{ id: otherId }]);
@@ -85,7 +87,7 @@ test("later asks follow a merge, and then a split", async () => {
   const apart = await gaps.split.mutate({ id, questions: ["Is Ada security cleared?"] });
   for (let round = 0; round < 2; round++) {
     expect(await gapFor("Is Ada security cleared?")).toBe(apart.id);
-    expect(await gapFor(`${"Hi! ".repeat(round)}Any security clearance?`)).toBe(id);
+    expect(await gapFor(round ? "Any security clearance?" : "Does she hold a security clearance?")).toBe(id);
   }
   expect((await open()).map(({ conversations }) => conversations)).toEqual([5, 3]);
 });

@@ -44,8 +44,9 @@ function isNear(subjects: readonly Match[], { score, share, nearness, missing, o
   return share >= LIMIT.mostOfIt || nearness >= (share > 0 ? LIMIT.onSubject : least);
 }
 
-export function answerAsk(index: NotesIndex, ask: Ask, lean?: Lean): Answer {
-  const { terms, ranked } = rank(index, ask, lean);
+export function answerAsk(index: NotesIndex, ask: Ask, lean?: Lean, barred: readonly Indexed[] = []): Answer {
+  const { terms, ranked: all } = rank(index, ask, lean);
+  const ranked = all.filter(({ entry }) => !barred.some(({ section }) => section === entry.section));
   const [first] = ranked;
   const subjects = terms.filter(isSubject);
   const names = (first?.missing ?? subjects).filter(({ kind }) => kind === "name");

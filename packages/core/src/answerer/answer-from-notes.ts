@@ -1,4 +1,4 @@
-import { type Ask, isNeeded, readQuestion, subjectKey } from "../question/index.ts";
+import { type Ask, areAtCrossPurposes, isNeeded, readQuestion, subjectKey } from "../question/index.ts";
 import { CONSOLE_FILE } from "../site/answer-to-markdown.ts";
 import type { Owner } from "../site/owner.ts";
 import { memoize } from "../text/index.ts";
@@ -23,13 +23,13 @@ const ROOM: Readonly<Record<DialStop, { words: number; related: number }>> = {
 
 const openers = (entries: readonly Indexed[]): Indexed[] => entries.filter((entry) => entry.section[0] === entry);
 
-/** The sections whose headings are questions, by their subjects. Of two answers to one question, the later stands. */
+/** The sections whose headings are questions. Of two answers to one subject, the later stands. */
 const ownAnswers = memoize(({ entries, lexicon }: NotesIndex) =>
   memoize((owner: Owner) => {
-    const asking = openers(entries).filter(
-      ({ heading, passage }) => heading.text.endsWith("?") || passage.file === CONSOLE_FILE,
-    );
-    return new Map(asking.map((entry) => [subjectKey(readQuestion(entry.heading.text, owner, lexicon)), entry]));
+    const all = openers(entries)
+      .filter(({ heading, passage }) => heading.text.endsWith("?") || passage.file === CONSOLE_FILE)
+      .map((entry) => ({ entry, asks: readQuestion(entry.heading.text, owner, lexicon) }));
+    return { all, bySubject: new Map(all.map(({ entry, asks }) => [subjectKey(asks), entry])) };
   }),
 );
 
@@ -71,9 +71,15 @@ export function answerFromNotes(inquiry: Inquiry & { readonly conciseness: DialS
   const asks = readQuestion(question, owner, index.lexicon);
   // "Why did she leave?" after a job is not the heading "Why are you leaving?".
   const mayFollow = history.length > 0 && asks.some(({ pointsBack, line }) => pointsBack || /\bdid\b/.test(line));
-  const own = mayFollow ? undefined : ownAnswers(index)(owner).get(subjectKey(asks));
+  const { all, bySubject } = ownAnswers(index)(owner);
+  const own = mayFollow ? undefined : bySubject.get(subjectKey(asks));
+  const barredFor = (ask: Ask): Indexed[] =>
+    all.filter((each) => each.asks.every((other) => areAtCrossPurposes(ask, other))).map(({ entry }) => entry);
   const answerTo = (ask: Ask): Answer =>
-    answerCareer(ask, thread) ?? answerFollowUp(ask, thread) ?? listProjects(index, ask) ?? answerAsk(index, ask);
+    answerCareer(ask, thread) ??
+    answerFollowUp(ask, thread) ??
+    listProjects(index, ask) ??
+    answerAsk(index, ask, undefined, barredFor(ask));
   const answers: Answer[] = own
     ? [{ full: true, core: [own], more: own.section }]
     : asks.slice(0, MOST_ASKS).map(answerTo);

@@ -2,7 +2,7 @@ export { isQuestion, splitClauses } from "./clauses.ts";
 export { isEveryday, isOrdinary } from "./dictionary.ts";
 export { GRAMMAR, TOOL_NAMES } from "./plain-words.ts";
 export { type Ask, lighten, phrasesWith, readQuestion, withTerms } from "./read-question.ts";
-export { gapKey, type Subject, subjectKey, subjectOf } from "./subject.ts";
+export { areAtCrossPurposes, asksWillingness, gapKey, type Subject, subjectKey, subjectOf } from "./subject.ts";
 export { isContent, isNeeded, isSubject, isTelling, type Term, termsOf } from "./terms.ts";
 export { type Field, fieldsWith, lookUp } from "./thesaurus.ts";
 export { findTopics, type Topic } from "./topics.ts";

@@ -1,6 +1,7 @@
 import type { Owner } from "../site/owner.ts";
 import { foldText } from "../text/index.ts";
 import { isCommon } from "./dictionary.ts";
+import { TOOL_NAMES } from "./plain-words.ts";
 import { type Ask, phrasesWith, readQuestion } from "./read-question.ts";
 import { isNeeded, isSubject, type Term } from "./terms.ts";
 import { lookUp } from "./thesaurus.ts";
@@ -21,6 +22,7 @@ const STANCES = Object.entries({
   where: /^where\b/,
   who: /^who\b/,
 });
+const RECORD = /^(?:have|did) she\b|\b(?:experienced?|know|familiar|how long)\b/;
 /** "From Java to Go" is not "from Go to Java". */
 const ORDERED = /\b(?:from .* to|than|before|after)\b/;
 /** Topics that only say what kind of thing is asked about: "Does she speak German?" is about German. */
@@ -52,6 +54,15 @@ function stancesOf({ line, terms }: Ask): string[] {
   return STANCES.flatMap(([name, pattern]) => (pattern.test(line) && (!isTopic || name === "not") ? `(${name})` : []));
 }
 
+export const asksWillingness = (ask: Ask): boolean => stancesOf(ask).includes("(willing)");
+
+const asksRecord = (ask: Ask): boolean =>
+  !asksWillingness(ask) && (RECORD.test(ask.line) || ask.words.some(({ text }) => TOOL_NAMES.has(text)));
+
+/** Whether one asks what the owner has done and the other what they would do, so that a yes to one is none to the other. */
+export const areAtCrossPurposes = (a: Ask, b: Ask): boolean =>
+  [a, b].some((one) => asksRecord(one) && asksWillingness(one === a ? b : a));
+
 /** `about` is what the asks are taken to be about, where that is not their own words. */
 export function subjectKey(asks: readonly Ask[], about: readonly Ask[] = asks): string {
   const keys = about.map((ask) => {
@@ -74,7 +85,7 @@ export function subjectOf(question: string, owner: Owner, missing: readonly stri
   const asks = readQuestion(question, owner);
   const lacking = missing.flatMap((phrase) => readQuestion(phrase, owner)).filter(({ terms }) => terms.some(isSubject));
   const about = lacking.length > 0 ? lacking : asks;
-  const title = about.map(titleOf).join("; ") || question;
+  const title = (asks.flatMap(stancesOf).length > 0 ? asks : about).map(titleOf).join("; ") || question;
   return {
     key: subjectKey(asks, about) || foldText(question),
     title: (title.length > LONGEST_TITLE ? `${title.slice(0, LONGEST_TITLE - 1).toWellFormed()}…` : title).replace(

@@ -1,5 +1,6 @@
 import { setTimeout as delay } from "node:timers/promises";
 import type { Gap, GapAnswer, GapResult, GapTrial } from "@pats/client/contract";
+import { asksWillingness, readQuestion } from "@pats/core/question";
 import type { Addition, Site } from "@pats/core/site";
 import type { App } from "../../platform/app.ts";
 import { Refusal } from "../../platform/http/refusal.ts";
@@ -21,6 +22,17 @@ async function readAnswerable(app: App, id: string): Promise<Gap> {
   const gap = await readGap(app, id);
   if (gap.status === "boundary") throw new Refusal("bad-input", "This gap is a boundary. Reopen it first.");
   return gap;
+}
+
+const BARE_VERDICT = /^(?:yes|no|yep|nope|sure|absolutely|definitely|of course)\b/i;
+
+/** Under the heading "Erlang", a yes to "Would she learn Erlang?" would be read as experience of it. */
+function screenFor(app: App, gap: Gap, answer: GapAnswer): ReturnType<typeof screenAnswer> {
+  const isWilling = (text: string): boolean => readQuestion(text, app.site.current.config.owner).some(asksWillingness);
+  if (!BARE_VERDICT.test(answer.text) || !isWilling(gap.question) || isWilling(answer.heading))
+    return screenAnswer(app, answer);
+  const reason = 'A yes or no under this heading could be read as what you have done. Start the heading "Would you".';
+  return Promise.resolve({ withheld: [{ text: answer.heading, reason }] });
 }
 
 /** With no model, a wording finds the answer only if the search can tell that it is the same question. */
@@ -49,7 +61,7 @@ async function tryGap(app: App, site: Site, gap: Gap, own?: Addition): Promise<G
 
 export async function previewAnswer(app: App, answer: GapAnswer): Promise<GapTrial> {
   const gap = await readAnswerable(app, answer.id);
-  const screened = await screenAnswer(app, answer);
+  const screened = await screenFor(app, gap, answer);
   if ("withheld" in screened) return { ...screened, ...UNTRIED, question: gap.question };
   const { usesOwn, ...tried } = await tryGap(app, screened.site, gap, {
     question: answer.heading,
@@ -77,7 +89,7 @@ export async function publishAnswer(
   answer: GapAnswer,
 ): Promise<GapResult & { published: boolean; alsoClosed: number }> {
   const gap = await readAnswerable(app, answer.id);
-  const screened = await screenAnswer(app, answer);
+  const screened = await screenFor(app, gap, answer);
   if ("withheld" in screened)
     return { ...screened, ...UNTRIED, question: gap.question, gap, published: false, alsoClosed: 0 };
   const { id, heading, text } = answer;

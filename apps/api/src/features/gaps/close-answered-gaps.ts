@@ -62,6 +62,8 @@ export async function closeAnsweredGaps(app: App, stopping?: AbortSignal): Promi
   const added = newPassages(state, new Set((row?.value ?? ids).split(" ")));
   const sourceOf = ({ evidence }: AskedAgain): string | null | undefined =>
     added.get(evidence.find((id) => added.has(id)) ?? "");
+  const passages = site.manifest.passages.filter(({ id }) => added.has(id));
+  const newAlone = { ...site, manifest: { ...site.manifest, passages } };
   const hasModels = app.providers.length > 0;
   let nearMisses = hasModels ? NEAR_MISSES : 0;
 
@@ -71,6 +73,9 @@ export async function closeAnsweredGaps(app: App, stopping?: AbortSignal): Promi
     if (stopping?.aborted) return;
     if (flag) continue;
     let found = await askAgain(NO_MODELS, site, question);
+    // An old passage may be shown in place of a new one that answers too.
+    if (found.outcome === "full" && sourceOf(found) === undefined)
+      found = await askAgain(NO_MODELS, newAlone, question);
     // Publishing puts a gap's own answer to the models, and a search does not overrule them.
     if (hasModels && sourceOf(found) === ANSWERS_FOLDER + id) continue;
     if (found.outcome === "partial" && sourceOf(found) && nearMisses-- > 0)

@@ -44,6 +44,10 @@ function gapsOf(finding: Finding, { site, ...asked }: Inquiry): string[] {
   return [withSubject({ ...asked, manifest: site.manifest, owner: site.config.owner })];
 }
 
+/** A search that found nothing lists every name in the question, which says less of its subject than the question does. */
+const lackingIn = (finding: Finding): readonly string[] =>
+  "missing" in finding && (finding.byModel || finding.outcome === "partial") ? finding.missing : [];
+
 /** What the notes say to a posting, to a question about how the owner compares with the last one, or to any other. */
 async function lookUp(panel: Panel, inquiry: Inquiry, { message, earlier }: TurnInput): Promise<Consulted> {
   const { site, question, today } = inquiry;
@@ -118,6 +122,6 @@ export async function takeTurn(panel: Panel, input: TurnInput): Promise<Turn> {
     memory,
     gaps,
     // What a follow-up lacks, such as "cost", is no subject without the heading that it follows.
-    missing: "missing" in finding && gaps[0] === question ? finding.missing : [],
+    missing: gaps[0] === question ? lackingIn(finding) : [],
   };
 }

@@ -55,7 +55,7 @@ export interface Turn {
   readonly attempts: readonly Attempt[];
   /** What the notes left open, without contact details. */
   readonly gaps: readonly string[];
-  /** What the notes lack by name, in the visitor's words. */
+  /** What the notes lack by name, in the visitor's words, where that is the subject of its gap. */
   readonly missing: readonly string[];
   readonly cached: boolean;
   readonly costUsd: number;
