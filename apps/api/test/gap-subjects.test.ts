@@ -62,6 +62,7 @@ test("what the models find missing groups the asks, but doing a thing and being 
 
 test.for([
   ["Would she be willing to work with Erlang?", "Has she worked with Erlang?"],
+  ["Would you be willing to learn Erlang?", "Does she use Erlang?"],
   ["Has she worked with Erlang?", "Would she be willing to work with Erlang?"],
 ])("a yes to “%s” is not shown for “%s”", async ([heading, other]) => {
   const { gaps, gapFor, ask, open } = await start();

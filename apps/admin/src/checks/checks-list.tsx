@@ -24,7 +24,7 @@ function CheckRow({ check: { id, question, kept, state, outcome, answeredAt, due
       <div className="row-main">
         <bdi className="clamp check-question">{question}</bdi>
         <p className="meta">
-          <Badge {...CHECK_STATES[state]} /> {kept ? "Kept by you" : "Suggested prompt"}
+          <Badge {...CHECK_STATES[state]} /> {kept ? "Kept by you" : "Suggested question"}
           {outcome && outcome !== "full" && ` · ${OUTCOMES[outcome].label}`}
           {state === "stopped" && answeredAt && (
             <>
@@ -85,7 +85,7 @@ export function ChecksList(): ReactNode {
           <Link to="/notes" search={{ view: "history" }}>
             history
           </Link>
-          . Suggested prompts are changed in{" "}
+          . Suggested questions are changed in{" "}
           <Link to="/settings" search={{ view: "chat" }}>
             Settings
           </Link>

@@ -23,7 +23,7 @@ const EMPTY: Record<GapStatus, ReactNode> = {
     <Empty icon={CircleCheck} tone="good" title="No open gaps">
       Questions that your notes cannot answer appear here. Get ahead of them with the{" "}
       <Link to="/gaps" search={{ view: "starters" }}>
-        starter questions
+        starters
       </Link>
       .
     </Empty>
@@ -99,7 +99,7 @@ function StarterGaps(): ReactNode {
     trpc.admin.gaps.starters.queryOptions(undefined, { select: (items) => ({ items, nextCursor: null }) }),
   );
   const empty = (
-    <Empty icon={CircleCheck} tone="good" title="No starter questions left">
+    <Empty icon={CircleCheck} tone="good" title="No starters left">
       There is nothing left here of what recruiters usually ask.
     </Empty>
   );

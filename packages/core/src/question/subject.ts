@@ -1,7 +1,6 @@
 import type { Owner } from "../site/owner.ts";
 import { foldText } from "../text/index.ts";
 import { isCommon } from "./dictionary.ts";
-import { TOOL_NAMES } from "./plain-words.ts";
 import { type Ask, phrasesWith, readQuestion } from "./read-question.ts";
 import { isNeeded, isSubject, type Term } from "./terms.ts";
 import { lookUp } from "./thesaurus.ts";
@@ -56,8 +55,11 @@ function stancesOf({ line, terms }: Ask): string[] {
 
 export const asksWillingness = (ask: Ask): boolean => stancesOf(ask).includes("(willing)");
 
-const asksRecord = (ask: Ask): boolean =>
-  !asksWillingness(ask) && (RECORD.test(ask.line) || ask.words.some(({ text }) => TOOL_NAMES.has(text)));
+/** "Does she use Erlang?" asks it as much as "Has she used it?" does. */
+function asksRecord(ask: Ask): boolean {
+  const isOfName = ask.terms.some(({ kind }) => kind === "name") && !ask.terms.some(({ topic }) => topic);
+  return !asksWillingness(ask) && (RECORD.test(ask.line) || (isOfName && /^(?:do|is|can) she\b/.test(ask.line)));
+}
 
 /** Whether one asks what the owner has done and the other what they would do, so that a yes to one is none to the other. */
 export const areAtCrossPurposes = (a: Ask, b: Ask): boolean =>

@@ -33,7 +33,7 @@ export async function mergeGaps(app: App, ids: readonly string[]): Promise<Gap> 
     gaps[0];
   const others = gaps.filter((gap) => gap !== into);
   if (!into || others.length === 0) throw new Refusal("bad-input", "Choose at least two gaps to merge.");
-  if (gaps.some(({ starter }) => starter)) throw new Refusal("bad-input", "A starter question cannot be merged.");
+  if (gaps.some(({ starter }) => starter)) throw new Refusal("bad-input", "A starter cannot be merged.");
   others.forEach(refuseIfLive);
   const drafted = others.find(({ answer }) => answer);
   if (drafted) {
