@@ -41,9 +41,10 @@ function foundBlocks(found: Found, context: ReplyContext, sources: Sources, line
   const mayJoke = !isWorded && (dials.humor > 25 || seed % RARE_JOKE_EVERY === 0);
   const slot = ({ full: "answer", partial: "partial", none: "gap" } as const)[outcome];
   if (mayJoke) blocks.push(...lines.joke(slot, said));
-  // The refusal sentence alone would seem to take back what was just shown.
-  if (outcome === "partial" && missing.length === 0) blocks.push({ type: "line", text: lines.plain("partial", said) });
-  return blocks;
+  // After an answer, the refusal sentence alone would seem to take it back. Before a bare one, only owners add a line.
+  const needsBridge = outcome === "partial" ? missing.length === 0 : blocks.length === 0;
+  const bridge = needsBridge && lines.plain(slot, said);
+  return bridge ? [...blocks, { type: "line", text: bridge }] : blocks;
 }
 
 function bodyOf(finding: Finding, context: ReplyContext, sources: Sources, lines: Lines): Block[] {

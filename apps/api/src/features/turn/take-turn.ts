@@ -1,22 +1,17 @@
 import { withSubject } from "@pats/core/answerer";
-import { passageById } from "@pats/core/notes";
 import { asksForVerdict, findingOf, followNotes } from "@pats/core/posting";
-import { REMEMBERED_EXCHANGES } from "@pats/core/prompt";
 import { composeReply } from "@pats/core/reply";
 import { screenMessage } from "@pats/core/screen";
 import type { Site } from "@pats/core/site";
-import { type Dials, type Exchange, type Finding, type Posting, replyAsText } from "@pats/core/turn";
+import { type Dials, type Finding, type Posting, replyAsText } from "@pats/core/turn";
 import { utcDay } from "../../platform/storage/period.ts";
-import { isSuggested } from "./answer-cache.ts";
 import { comparePosting } from "./compare-posting.ts";
 import { type Consulted, consult, unpaid } from "./consult.ts";
 import type { Inquiry } from "./inquiry.ts";
+import { exchangeOf, historyFor } from "./memory.ts";
 import type { Panel } from "./panel.ts";
 import type { Message } from "./read-message.ts";
 import type { Turn, TurnMemory } from "./types.ts";
-
-const REMEMBERED_QUESTION = 500;
-const REMEMBERED_ANSWER = 1500;
 
 export interface TurnInput {
   readonly site: Site;
@@ -26,17 +21,6 @@ export interface TurnInput {
   readonly earlier: readonly TurnMemory[];
   /** Chooses among the voice lines. */
   readonly seed: number;
-}
-
-/** A suggested prompt stands alone wherever it is asked, so it can be answered from the cache. */
-function historyFor({ site, message, earlier }: TurnInput): Exchange[] {
-  if (isSuggested(site, message.text)) return [];
-  // What the owner has since taken out of the notes is not sent to a provider again.
-  const stillStands = ({ evidence }: Exchange): boolean => evidence.every((id) => passageById(site.manifest, id));
-  return earlier
-    .flatMap(({ exchange }) => exchange ?? [])
-    .slice(-REMEMBERED_EXCHANGES)
-    .map((exchange) => (stillStands(exchange) ? exchange : { ...exchange, said: "", evidence: [] }));
 }
 
 function gapsOf(finding: Finding, { site, ...asked }: Inquiry): string[] {
@@ -61,8 +45,6 @@ async function lookUp(panel: Panel, inquiry: Inquiry, { message, earlier }: Turn
 const askedIn = ({ role, requirements }: Posting): string =>
   `Compare with this job${role && `, ${role}`}: ${requirements.map(({ text }) => text).join("; ")}`;
 
-const shortened = (text: string, length: number): string => text.slice(0, length).toWellFormed();
-
 /** From a message to its reply. It stores no turn and mails nobody. */
 export async function takeTurn(panel: Panel, input: TurnInput): Promise<Turn> {
   const { site, message, dials, earlier, seed } = input;
@@ -84,12 +66,12 @@ export async function takeTurn(panel: Panel, input: TurnInput): Promise<Turn> {
     : { outcome: "smalltalk", kind: detailsLeft ? "details-left" : (smallTalk ?? "other") };
 
   const today = utcDay(panel.now?.() ?? new Date());
-  const inquiry = { site, question, history: historyFor(input), dials, today };
+  const inquiry = { site, question, history: historyFor(site, message.text, earlier), dials, today };
   const { finding, ...round } = question ? await lookUp(panel, inquiry, input) : unpaid(screened);
 
   const seemsToBeHiring = posting !== undefined || smallTalk === "meet" || topic === "pay";
   const offerToPassOn = seemsToBeHiring && !detailsLeft && !earlier.some(({ addressDealtWith }) => addressDealtWith);
-  const { reply, said, evidence, lines } = composeReply(finding, {
+  const composed = composeReply(finding, {
     site,
     dials,
     question: question || message.text,
@@ -101,15 +83,11 @@ export async function takeTurn(panel: Panel, input: TurnInput): Promise<Turn> {
     seed,
   });
 
-  const exchange = {
-    question: shortened(question, REMEMBERED_QUESTION),
-    said: shortened(said, REMEMBERED_ANSWER),
-    evidence,
-  };
+  const { reply, lines } = composed;
   const memory = {
     lines,
     boundary: topic,
-    ...(["full", "partial", "none"].includes(finding.outcome) && { exchange }),
+    exchange: exchangeOf(question, finding, composed),
     ...(posting && "comparison" in finding && { comparison: finding.comparison }),
     ...((offerToPassOn || detailsLeft) && { addressDealtWith: true }),
   };
