@@ -35,14 +35,17 @@ function Passage({ text, kind, depth, role, citation }: QuotedPassage): ReactNod
 }
 
 function Quotation({ intro, heading, passages }: BlockOf<"quotation">): ReactNode {
+  const draw = (passage: QuotedPassage, index: number): ReactNode =>
+    passage.role !== "rest" && <Passage key={index} {...passage} />;
   return (
     <div>
       <p className="meta">{intro}</p>
       <blockquote>
+        {passages.filter(({ above }) => above).map(draw)}
         <p>
           <strong>{heading.join(" › ")}</strong>
         </p>
-        {passages.map((passage, index) => passage.role !== "rest" && <Passage key={index} {...passage} />)}
+        {passages.filter(({ above }) => !above).map(draw)}
       </blockquote>
     </div>
   );

@@ -40,17 +40,17 @@ export function Quotation({
 }): ReactNode {
   const { intro, heading, passages, related } = block;
   const [whole, setWhole] = useState(false);
+  const draw = (passage: QuotedPassage, index: number): ReactNode =>
+    (whole || passage.role !== "rest") && <Passage key={index} passage={passage} citations={citations} />;
   return (
     <div className={related ? "quotation related" : "quotation"}>
       <p className="intro">{intro}</p>
       <blockquote>
+        {passages.filter(({ above }) => above).map(draw)}
         <p className="heading" dir="auto">
           {heading.join(" › ")}
         </p>
-        {passages.map(
-          (passage, index) =>
-            (whole || passage.role !== "rest") && <Passage key={index} passage={passage} citations={citations} />,
-        )}
+        {passages.filter(({ above }) => !above).map(draw)}
         {passages.some(({ role }) => role === "rest") && (
           <button type="button" className="unfold" aria-expanded={whole} onClick={() => setWhole(!whole)}>
             {whole ? "Show less" : "Show the whole section"}

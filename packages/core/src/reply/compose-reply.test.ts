@@ -91,6 +91,11 @@ describe("a quotation", () => {
     expect(roles(notes, "solar")).toEqual(["context: None of these was made.", "cited: A solar kiln."]);
   });
 
+  test("does not put that introduction under the heading, which could deny it", () => {
+    const { text } = quoting("# Work\nI sold pots.\n## Things I have not done\nFired a kiln.", "kiln");
+    expect(text).toContain("not done”:\n> Fired a kiln. [1]\nAbove that heading:\n> I sold pots.");
+  });
+
   test.each(DIAL_STOPS)("is the same at conciseness %i", (conciseness) => {
     const { text } = quoting("# Kilns\nI built a kiln.\n\nIt fell down.", "built", {
       dials: { humor: 0, conciseness },

@@ -38,9 +38,9 @@ export function quotationBlocks(
   const shown = new Set(quotes.map(({ passage }) => passage));
   const keyOf = ({ passage, related }: Quote): string => `${sources.passage(passage).section} ${related === true}`;
 
-  function quoted({ passage: { id, text, kind, depth }, role }: Placed): QuotedPassage {
+  function quoted({ passage: { id, text, kind, depth }, role, above }: Placed): QuotedPassage {
     if (role !== "rest") shown.add(id);
-    if (role !== "cited") return { text, kind, depth, role };
+    if (role !== "cited") return { text, kind, depth, role, ...(above && { above }) };
     const highlights = [...new Set(quotes.flatMap((quote) => (quote.passage === id && quote.highlights) || []))];
     const isPart = highlights.length > 0 && highlights.join(" ") !== text;
     return { text, kind, depth, role, citation: sources.cite(id), ...(isPart && { highlights }) };

@@ -10,6 +10,7 @@ const REACH = 6;
 export interface Placed {
   readonly passage: Passage;
   readonly role: QuotedPassage["role"];
+  readonly above?: boolean;
 }
 
 interface Section {
@@ -67,7 +68,7 @@ export function introductionsOf(manifest: Manifest, passage: Passage): Placed[] 
   for (let outer = sectionsOf(manifest).get(passage.section)?.parent; outer; outer = outer.parent) {
     if (outer.words <= SHORT_INTRODUCTION_WORDS) found.unshift(...outer.passages);
   }
-  return found.map((each) => ({ passage: each, role: "context" }));
+  return found.map((each) => ({ passage: each, role: "context", above: true }));
 }
 
 /** What goes with cited passages of one section, in the owner's order. It is chosen by structure, never by wording. */

@@ -27,8 +27,9 @@ function linesOf(block: Block): (string | undefined)[] {
       return block.layout === "list" ? sentences.map((sentence) => `- ${sentence}`) : [sentences.join(" ")];
     }
     case "quotation": {
-      const open = block.passages.filter(({ role }) => role !== "rest");
-      return [`${block.intro} “${block.heading.join(" › ")}”:`, ...open.map(quotedLine)];
+      const open = block.passages.filter(({ role, above }) => role !== "rest" && !above).map(quotedLine);
+      const above = block.passages.filter(({ above }) => above).map(quotedLine);
+      return [`${block.intro} “${block.heading.join(" › ")}”:`, ...open, above[0] && "Above that heading:", ...above];
     }
     case "joke":
       return [`_${block.text}_`];

@@ -14,6 +14,8 @@ export const quotedPassage = z.strictObject({
    * in quieter type. The `rest` of the section stays folded until the visitor opens it.
    */
   role: z.enum(["cited", "lead-in", "context", "rest"]),
+  /** It introduces an enclosing section. Show it above the heading, which says nothing about it. */
+  above: z.boolean().optional(),
   /** Only a cited passage has one. */
   citation: citation.optional(),
   /** The sentences of `text` that answer, when they are not all of it. */
