@@ -11,6 +11,7 @@ import { checkBackup, restoreBackup } from "../src/platform/storage/backup/resto
 import { writeBackup } from "../src/platform/storage/backup/write-backup.ts";
 import { readMigrations } from "../src/platform/storage/migrate.ts";
 import { openTestServer } from "./fixture.ts";
+import { refused } from "./owner.ts";
 import { NOTES, OWNER } from "./test-site.ts";
 
 const pats = await openTestServer();
@@ -54,6 +55,23 @@ describe("changes by hand", () => {
     await vi.waitFor(() => pats.idOf("gliders"), { timeout: 20_000 });
     expect((await pats.ask("Does she fly gliders?")).answer).toContain("I fly gliders.");
   });
+
+  test.for(["I fly gliders.", "I also row."])(
+    "that withdraw %j stop a repeated requestId from showing it",
+    async (text) => {
+      const notes = "# Interests\n\nI also row.\n\nFor fun:\n\n- I fly gliders.\n";
+      await byHand(INTERESTS, notes);
+      const { conversation } = await pats.client.chat.start.mutate({});
+      const ask = () =>
+        pats.client.chat.ask.mutate({ conversation, question: "Does she fly gliders?", requestId: "a" });
+      const first = await ask();
+      expect(first.answer).toContain(text);
+      await byHand(INTERESTS, `${notes}\n## Music\n\nI sing.\n`);
+      expect(await ask()).toEqual(first);
+      await byHand(INTERESTS, `${notes.replace(text, `${text} (private)`)}\n## Music\n\nI sing.\n`);
+      await refused(ask(), "conversation-closed");
+    },
+  );
 
   test("are read without the database", async () => {
     const db = { ...app.db };

@@ -13,6 +13,7 @@ import { serverPanel } from "../turn/server-panel.ts";
 import { takeTurn } from "../turn/take-turn.ts";
 import { admit } from "./admit.ts";
 import { refuse } from "./refuse.ts";
+import { replay } from "./replay.ts";
 import { type StoredReply, storeTurn } from "./store-turn.ts";
 
 async function answer(app: App, input: Ask, ip: string): Promise<StoredReply> {
@@ -22,7 +23,7 @@ async function answer(app: App, input: Ask, ip: string): Promise<StoredReply> {
 
   const admission = await admit(app, input, ip);
   const { conversationId, limit, firstReply, earlier, siteRevision } = admission;
-  if (firstReply) return firstReply;
+  if (firstReply) return replay(firstReply, await app.site.at(siteRevision));
   if (!conversationId || limit) return refuse(app, admission, question, ip);
 
   const site = await app.site.at(siteRevision);

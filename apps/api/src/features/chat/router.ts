@@ -21,6 +21,6 @@ export const chatRouter: Routes<typeof chatContract> = implement(procedure, chat
   next: async ({ app }, { conversation }) => ({ questions: await questionsToAskNext(app, conversation) }),
   unhelpful: (context, { conversation, requestId }) =>
     markUnhelpful(context.app, conversation, requestId, callerOf(context).ip),
-  brief: async ({ app, request }, input) => ({ url: await makeBrief(app, input, request.ip) }),
+  brief: async (context, input) => ({ url: await makeBrief(context.app, input, callerOf(context).ip) }),
   passage: ({ app }, { url }) => citedPassage(app.site.current.manifest, url),
 });
