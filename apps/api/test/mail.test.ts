@@ -160,6 +160,10 @@ describe("a later contact detail", () => {
     await pats.after(0);
     expect((await pats.lead()).status).toBe("new");
     expect(pats.postmark.emails.at(-1)?.ReplyTo).toBe("sam@recruiter.example");
+
+    await pats.app.db.prisma.lead.updateMany({ data: { status: "closed" } });
+    await ask(SAM);
+    expect((await pats.lead()).status).toBe("new");
   });
 });
 

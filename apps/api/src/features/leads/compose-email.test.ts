@@ -1,6 +1,6 @@
 import fc from "fast-check";
 import { expect, test } from "vitest";
-import { composeEmail, composeSharedEmail, composeUpdate } from "./compose-email.ts";
+import { composeEmail, composeSharedEmail, composeUpdate, mainContact } from "./compose-email.ts";
 
 const piece = fc.constantFrom(
   "\r",
@@ -30,6 +30,10 @@ const leadOf = (contact: string, message: string) => ({
 });
 const compose = (contact: string, message: string) =>
   composeEmail(leadOf(contact, message), [{ question: message, answer: message }], ADMIN);
+
+test("a lead with no email address is known by its latest detail, which may be a correction", () => {
+  expect(mainContact({ replyTo: null, contacts: ["020 7946 0958", "020 7946 0959"] })).toBe("020 7946 0959");
+});
 
 test("nothing that a visitor types adds a header or a recipient", () => {
   fc.assert(

@@ -21,7 +21,7 @@ export function unansweredIn(messages: readonly string[], transcript: readonly {
 
 /** The contact detail that stands for a lead: its latest address, if it has one. */
 export function mainContact({ replyTo, contacts }: Pick<Lead, "replyTo" | "contacts">): string | undefined {
-  return replyTo ?? contacts.find(replyAddress) ?? contacts[0];
+  return replyTo ?? contacts.find(replyAddress) ?? contacts.at(-1);
 }
 
 export function titleOf(lead: MailedLead, contact: string | undefined = mainContact(lead)): string {

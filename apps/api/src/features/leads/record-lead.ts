@@ -35,14 +35,13 @@ function newContacts({ contacts }: Lead, left: readonly string[]): string[] {
   return all.slice(contacts.length);
 }
 
-/** A new way to reach the visitor puts the lead back in the outbox, even if it was mailed or closed. */
+/** A new way to reach the visitor puts the lead back in the outbox, even if it was mailed. */
 function withContacts(lead: Lead, fresh: readonly string[]): Prisma.LeadUpdateInput {
   if (fresh.length === 0) return {};
   return {
     contacts: [...lead.contacts, ...fresh],
     unmailed: [...lead.unmailed, ...fresh],
     replyTo: fresh.find(replyAddress) ?? lead.replyTo,
-    status: lead.status === "closed" ? "new" : lead.status,
     firstSentAt: lead.firstSentAt ?? lead.sentAt,
     sentAt: null,
   };
@@ -68,6 +67,8 @@ export async function recordLead(
         reasons: [...new Set([...lead.reasons, ...signal.reasons])],
         messages: [...new Set([...lead.messages.slice(0, MOST_KEPT - 1), message])],
         ...withContacts(lead, fresh),
+        // The visitor is told that their details are saved, even if they are the same ones again.
+        ...(lead.status === "closed" && signal.contacts.length > 0 && { status: "new" }),
         ...(earnsEmail && { crowded: (await countToday(tx, `mail:${addressKey(app, ip)}`, now)) > share }),
         ...(hold && !lead.fault && { retryAt: new Date(now.getTime() + HOLD_MS) }),
       },

@@ -24,7 +24,7 @@ const leadSchema = z.strictObject({
   reasons: z.array(z.string()),
   /** The visitor's text. */
   contacts: z.array(z.string()),
-  /** The latest email address among them, or else the first of them. */
+  /** The latest email address among them, or else the latest of them. */
   mainContact: z.string().nullable(),
   /** The visitor's messages that fired it. They outlive the transcript. */
   messages: z.array(z.string()),
