@@ -1,8 +1,9 @@
 import { writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { expect, onTestFinished, test } from "vitest";
-import { startFakeVendors } from "../apps/api/test/fake-vendors.ts";
+import { startFakeVendors, verdict } from "../apps/api/test/fake-vendors.ts";
 import { startConsole } from "../apps/api/test/owner.ts";
+import { examsDone } from "../apps/api/test/with-models.ts";
 import { axeViolations, describeInBrowser } from "./browser.ts";
 import { follow, openConsole, press, see } from "./console.ts";
 
@@ -33,6 +34,16 @@ describeInBrowser("what the console warns of", () => {
     const server = await startConsole({ env: vendors.envOf.anthropic });
     await server.ask("Where is she based?");
     await see(await openConsole(server), /Anthropic is failing: key rejected/i);
+  });
+
+  test("a model that failed the reviewer's exam is announced", async () => {
+    const vendors = await startVendors();
+    vendors.openai.exam = verdict(true);
+    const server = await startConsole({ env: vendors.env });
+    await examsDone(server);
+    const page = await openConsole(server);
+    await see(page, /gpt.* failed the reviewer's exam/);
+    expect(await page.getByRole("link", { name: "Go to keys" }).count()).toBe(1);
   });
 
   test("a spent budget is announced", async () => {

@@ -7,7 +7,7 @@ import { useAttention } from "../api/use-attention.ts";
 import { ChecksBanner } from "../checks/checks-banner.tsx";
 import { plural } from "../format.ts";
 import { ProxyBanner } from "../install/proxy-banner.tsx";
-import { BudgetBanner, NotesProblemBanner, ProviderBanners, StuckLeadsBanner } from "../shell/banners.tsx";
+import { BudgetBanner, ExamBanners, NotesProblemBanner, ProviderBanners, StuckLeadsBanner } from "../shell/banners.tsx";
 import { Page } from "../ui/page.tsx";
 import { Activity } from "./activity.tsx";
 import { NewLeads, TopGaps } from "./to-do.tsx";
@@ -28,6 +28,7 @@ export function OverviewPage(): ReactNode {
       <StuckLeadsBanner />
       <NotesProblemBanner />
       <ProviderBanners />
+      <ExamBanners />
       <BudgetBanner />
       <ChecksBanner />
       {install?.forwardedIgnored && <ProxyBanner address={install.address} />}

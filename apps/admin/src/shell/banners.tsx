@@ -1,8 +1,11 @@
-import { Link } from "@tanstack/react-router";
+import { useQuery } from "@tanstack/react-query";
+import { Link, useSearch } from "@tanstack/react-router";
 import type { ReactNode } from "react";
+import { trpc } from "../api/client.ts";
 import { useAttention } from "../api/use-attention.ts";
 import { plural } from "../format.ts";
 import { providerName } from "../labels.ts";
+import { DEFAULT_DAYS } from "../search-params.ts";
 import { Notice } from "../ui/notice.tsx";
 
 export function StuckLeadsBanner(): ReactNode {
@@ -49,6 +52,23 @@ export function ProviderBanners(): ReactNode {
       </Link>
     </Notice>
   ));
+}
+
+export function ExamBanners(): ReactNode {
+  const { days = DEFAULT_DAYS } = useSearch({ from: "/" });
+  const { providers = [] } = useQuery(trpc.admin.overview.get.queryOptions({ days })).data ?? {};
+  return providers
+    .filter(({ exam }) => exam?.state === "failed")
+    .map(({ provider, model }) => (
+      <Notice key={provider} tone="warn" title={`${model} failed the reviewer's exam`}>
+        It cannot be trusted to check answers, so visitors get quotations from your notes wherever it would have. To get
+        fluent answers back, name a stronger model under <code>models</code> in pats.config.json, or use another
+        vendor's key.{" "}
+        <Link to="/settings" search={{ view: "keys" }}>
+          Go to keys
+        </Link>
+      </Notice>
+    ));
 }
 
 export function UnfinishedBanner(): ReactNode {
