@@ -1,6 +1,8 @@
 import { readFile, stat, writeFile } from "node:fs/promises";
 import { join } from "node:path";
+import { gunzipSync } from "node:zlib";
 import { createPatsClient } from "@pats/client";
+import { BACKUP_PATH } from "@pats/client/contract";
 import { emptyCv } from "@pats/import/cv";
 import { afterAll, describe, expect, test } from "vitest";
 import { forgetEdits } from "../src/platform/site/edits.ts";
@@ -193,6 +195,24 @@ describe("keys", () => {
     const before = await readFile(file, "utf8");
     expect(Object.values((await settings.saveKeys.mutate({ service, values })).faults).join()).toContain(fault);
     expect(await readFile(file, "utf8")).toBe(before);
+  });
+
+  test("are not in the backup that the owner downloads, which holds the notes", async () => {
+    expect((await fetch(pats.url + BACKUP_PATH)).status).toBe(401);
+    const signedIn = await fetch(`${pats.url}/trpc/auth.signIn`, {
+      method: "POST",
+      headers: { "content-type": "application/json" },
+      body: JSON.stringify({ password: PASSWORD }),
+    });
+    const cookie = signedIn.headers
+      .getSetCookie()
+      .map((each) => each.split(";")[0])
+      .join("; ");
+    const backup = gunzipSync(
+      await (await fetch(pats.url + BACKUP_PATH, { headers: { cookie } })).arrayBuffer(),
+    ).toString();
+    expect(backup).toContain("I bake cakes.");
+    expect(backup).not.toMatch(/#secret|from-the-host/);
   });
 
   test("can be removed", async () => {

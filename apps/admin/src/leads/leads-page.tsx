@@ -1,3 +1,4 @@
+import { LEADS_CSV_PATH } from "@pats/client/contract";
 import { keepPreviousData, useMutation, useQuery } from "@tanstack/react-query";
 import { useNavigate, useSearch } from "@tanstack/react-router";
 import { Send, UserRoundPlus } from "lucide-react";
@@ -7,13 +8,13 @@ import { LEAD_VIEWS } from "../labels.ts";
 import { StuckLeadsBanner } from "../shell/banners.tsx";
 import { Button } from "../ui/button.tsx";
 import { Segments } from "../ui/choices.tsx";
+import { DownloadButton } from "../ui/download-button.tsx";
 import { Empty, NoMatches } from "../ui/empty.tsx";
 import { Notice } from "../ui/notice.tsx";
 import { Page } from "../ui/page.tsx";
 import { PagedList } from "../ui/paged-list.tsx";
 import { SearchField } from "../ui/search-field.tsx";
 import { toastError } from "../ui/toasts.tsx";
-import { ExportButton } from "./export-button.tsx";
 import { LeadRow } from "./lead-row.tsx";
 
 export function LeadsPage(): ReactNode {
@@ -37,7 +38,7 @@ export function LeadsPage(): ReactNode {
       <Button icon={Send} busy={test.isPending} onClick={() => test.mutate({})}>
         Send a test email
       </Button>
-      <ExportButton />
+      <DownloadButton href={LEADS_CSV_PATH}>Export CSV</DownloadButton>
     </>
   );
   const empty = q ? (

@@ -1,5 +1,7 @@
+import { BACKUP_PATH } from "@pats/client/contract";
 import type { ReactNode } from "react";
 import { Card } from "../ui/card.tsx";
+import { DownloadButton } from "../ui/download-button.tsx";
 import { LinesField, Switch, TextField } from "../ui/field.tsx";
 import { NumberField } from "./answer-settings.tsx";
 import type { SettingsForm } from "./use-settings-form.ts";
@@ -46,6 +48,14 @@ export function ServerSettings({ form }: { form: SettingsForm }): ReactNode {
             step="1"
             {...form.field("retentionDays")}
           />
+        </div>
+      </Card>
+      <Card
+        title="Backup"
+        hint="Everything saved in the console, and visitors' messages, but no keys. Keep it private."
+      >
+        <div className="card-body">
+          <DownloadButton href={BACKUP_PATH}>Download a backup</DownloadButton>
         </div>
       </Card>
     </>
