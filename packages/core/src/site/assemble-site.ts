@@ -19,7 +19,7 @@ function readNotes(files: readonly NoteFile[], policy: Policy): { notes: Notes; 
   }
 }
 
-/** Whole sections are held back, so that no claim outlives the caveat beside it. */
+/** Where two versions of a file disagree, the whole section is held back, so that no claim loses its caveat. */
 function withoutDisputes(passages: readonly Passage[], rivals: readonly NoteFile[], policy: Policy): Passage[] {
   const key = ({ file, heading, text }: Passage): string => JSON.stringify([file, heading, text]);
   const agreed = new Set(readNotes(rivals, policy).notes.manifest.passages.map(key));
@@ -29,7 +29,7 @@ function withoutDisputes(passages: readonly Passage[], rivals: readonly NoteFile
   return passages.filter(({ section }) => !sections.has(section));
 }
 
-/** The site as far as its files allow, with what is wrong with them. What they no longer say is never in it. */
+/** As much of the site as can be built, and its faults. A file that cannot be read contributes nothing. */
 export function salvageSite(source: SiteSource, additions: Additions = NO_ADDITIONS): { site: Site; faults: string[] } {
   const { config, files, unread = [], rivals = [] } = source;
   const marked: Record<string, string[]> =

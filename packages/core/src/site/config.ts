@@ -22,7 +22,7 @@ const withScheme = (typed: string): string =>
 const typedUrl = z.string().trim().transform(withScheme).pipe(webUrl);
 export const originSchema: z.ZodType<string, string> = typedUrl.transform((url) => new URL(url).origin);
 
-/** A config that lists one still opens, but the console takes none. */
+/** The console refuses a wildcard. The schema allows it, so that a site whose config has one still starts. */
 export function wildcardFault(origin: string): string | undefined {
   if (!origin.includes("*")) return undefined;
   return `"${origin}" has a wildcard, which matches no site. List each one, such as www.example.com.`;

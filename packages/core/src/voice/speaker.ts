@@ -25,7 +25,8 @@ export interface Speaker {
 /** The highest stop whose plain lines are merely warm. */
 const SOBER = 25;
 /** With a space on each side, so that `includes` finds only whole words. */
-const spaced = memoizeWords((text) => ` ${literalPhrase(text)} `);
+const spaced = (text: string): string => ` ${literalPhrase(text)} `;
+const spacedPhrase = memoizeWords(spaced);
 const SOLEMN = new Set(solemn);
 
 /** Whether a text touches on death, illness, abuse or the like. */
@@ -34,7 +35,8 @@ export const isSolemn = (text: string): boolean => tokensOf(text).some(({ key })
 export function createSpeaker({ voice, humor, question, usedLines, seed }: Occasion): Speaker {
   const asked = spaced(question);
   const keys: string[] = [];
-  const suits = ({ when }: Line): boolean => when.length === 0 || when.some((phrase) => asked.includes(spaced(phrase)));
+  const suits = ({ when }: Line): boolean =>
+    when.length === 0 || when.some((phrase) => asked.includes(spacedPhrase(phrase)));
 
   /** An unused line on the question's topic, else any unused line, else the one said longest ago. */
   function choose(lines: readonly Line[]): string | undefined {

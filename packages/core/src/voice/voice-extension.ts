@@ -1,5 +1,5 @@
 import { z } from "zod";
-import { DIAL_STOPS } from "../turn/index.ts";
+import { DIAL_STOPS } from "../turn/names.ts";
 
 const addedLine = z.strictObject({
   slot: z
