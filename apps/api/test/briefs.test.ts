@@ -44,7 +44,7 @@ test("a brief shows the posting beside the notes as they stand, until it is revo
   expect(page).not.toMatch(/<script|href="https:\/\/jobs|sam@|£90,000/);
 
   const { id, previewUrl, conversationId } = only(await admin.briefs.list.query({}));
-  await read(previewUrl);
+  expect(await read(previewUrl)).toBe(page);
   expect(only(await admin.briefs.list.query({}))).toMatchObject({ opens: 1, state: "live" });
   expect(await weeklyBriefs.lines(app, WEEK)).toMatchObject([{ text: expect.stringContaining("opened 1 time") }]);
 
@@ -56,7 +56,7 @@ test("a brief shows the posting beside the notes as they stand, until it is revo
   await app.site.save([{ path: "knowledge/profile.md", text }], "Edited the profile");
   const edited = await read(path);
   expect(edited).not.toContain("I write Go");
-  expect(edited).toMatch(/nothing on this[^\n]*Experience with TypeScript.*I write Kotlin.*>Met<[^\n]*Lead incident/s);
+  expect(edited).toMatch(/Nothing found[^\n]*Experience with TypeScript.*I write Kotlin.*>Met<[^\n]*Lead incident/s);
 
   await admin.briefs.revoke.mutate({ id, revoked: true });
   expect((await fetch(url + path)).status).toBe(404);

@@ -18,23 +18,34 @@ export interface Hit {
   readonly sentence: string;
 }
 
+/** Neither a question nor "What I can and can't do" denies anything in particular. */
+function isInListOfLacks({ heading, level }: Passage): boolean {
+  const titles = heading.split(HEADING_SEPARATOR).slice(Math.max(0, level - 1));
+  return titles.some((title) => readWords(title.replace(/ and .*|.*\?$/, "")).some((word) => word.isDenied));
+}
+
 /** The passages nearest to a short text, such as a posting's requirement, best first, and twelve at most. */
 export function searchNotes(manifest: Manifest, text: string, limit: number): Hit[] {
   const words = readWords(text);
   const { terms, ranked } = rank(indexNotes(manifest), { words, terms: termsOf(words) });
   return ranked.slice(0, limit).map(({ entry, score, share, missing, othersWork }) => {
     const { passage, heading, sentences } = entry;
-    const held = terms.filter((term) => isSubject(term) && !term.topic && isAmong(entry.keys, term));
-    const affirmed = padded([heading, ...sentences].flatMap((part) => part.words.filter(({ isDenied }) => !isDenied)));
-    // Neither a question nor "What I can and can't do" denies anything in particular.
-    const titles = passage.heading.split(HEADING_SEPARATOR).slice(Math.max(0, passage.level - 1));
-    const isListOfLacks = titles.some((title) =>
-      readWords(title.replace(/ and .*|.*\?$/, "")).some((word) => word.isDenied),
-    );
     const direct = share > 0 && !othersWork && missing.every((term) => term.kind === "verb" || !isSubject(term));
-    const denied = isListOfLacks || (held.length > 0 && !held.some((term) => isAmong(affirmed, term)));
-    const sentence = (bestSentences(entry, terms)[0] ?? sentences[0])?.text ?? passage.text;
-    return { passage, score, share, direct, denied, sentence };
+    return {
+      passage,
+      score,
+      share,
+      direct,
+      // Callers look at these for only a few hits.
+      get denied(): boolean {
+        const held = terms.filter((term) => isSubject(term) && !term.topic && isAmong(entry.keys, term));
+        const affirmed = padded([heading, ...sentences].flatMap((part) => part.words.filter((word) => !word.isDenied)));
+        return isInListOfLacks(passage) || (held.length > 0 && !held.some((term) => isAmong(affirmed, term)));
+      },
+      get sentence(): string {
+        return (bestSentences(entry, terms)[0] ?? sentences[0])?.text ?? passage.text;
+      },
+    };
   });
 }
 

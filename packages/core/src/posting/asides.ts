@@ -1,16 +1,6 @@
 import { findPay } from "../contact/index.ts";
 import { isMarked, type ScreenContext, screenMessage } from "../screen/index.ts";
-import {
-  addressesApplicant,
-  demands,
-  has,
-  isField,
-  isPerk,
-  namesWork,
-  opensWith,
-  opensWithDuty,
-  without,
-} from "./wording.ts";
+import { addressesApplicant, demands, has, isField, isPerk, namesWork, opensWith, opensWithDuty } from "./wording.ts";
 
 const DESCRIBES_EMPLOYER =
   /^[^,]{3,60}, (?:we|our)\b|^(?:[A-Z&][\w&.'-]*,? ){1,4}(?:is (?:an?|the|one of) (?!plus|must|bonus|advantage|asset|big|huge|strong|require)|has (?:been|over|more|\w+ed)\b)/;
@@ -23,7 +13,7 @@ export const isAboutOwner = (text: string, { owner }: ScreenContext): boolean =>
 /** Whether text is about anything but the person wanted: the employer, the terms, or the visitor's own remarks. */
 export function isAside(text: string, context: ScreenContext): boolean {
   if (has("boilerplate", text) || isField(text) || isPerk(text) || opensWith("remark", text)) return true;
-  if (/^#\w|^[ ,/]+(?:\(.*\))?$/.test(without("terms", text)) || isAboutOwner(text, context)) return true;
+  if (/^#\w/.test(text) || isAboutOwner(text, context)) return true;
   if (!opensWith("employer", text) && !DESCRIBES_EMPLOYER.test(text)) return false;
   return !addressesApplicant(text) && !(has("employerWants", text) && demands(text));
 }

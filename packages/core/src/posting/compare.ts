@@ -19,10 +19,8 @@ export function followNotes(comparison: Comparison, manifest: Manifest, today: s
   if (comparison.notes === versionOf(manifest)) return comparison;
   const stands = ({ evidence, note }: Requirement): boolean =>
     !note && evidence.length > 0 && evidence.every((id) => passageById(manifest, id));
-  const requirements = comparison.requirements.map((row) =>
-    stands(row) ? row : searchRequirement(row, manifest, today),
-  );
-  return { ...comparison, requirements, notes: versionOf(manifest) };
+  const rows = comparison.requirements.map((row) => (stands(row) ? row : searchRequirement(row, manifest, today)));
+  return { ...comparison, requirements: rows, notes: versionOf(manifest) };
 }
 
 export function findingOf(comparison: Comparison, verdictOnly = false): Finding {
@@ -32,9 +30,6 @@ export function findingOf(comparison: Comparison, verdictOnly = false): Finding 
 
 /** Whether a question asks how the owner compares, and nothing else: "Is she a good fit?", but not "...for a start-up?" */
 export function asksForVerdict(question: string, { name }: Owner): boolean {
-  const names = substanceOf(name);
-  return (
-    has("recap", question) &&
-    [...substanceOf(without("recapPadding", without("recap", question)))].every((stem) => names.has(stem))
-  );
+  const rest = substanceOf(without("recapPadding", without("recap", question)));
+  return has("recap", question) && [...rest].every((stem) => substanceOf(name).has(stem));
 }

@@ -23,9 +23,11 @@ const HIRED_ROLE =
 /** Tells a job description from a long or many-part question. */
 function isPosting(lines: readonly Line[], parts: readonly Part[], asked: readonly string[]): boolean {
   const some = (test: (text: string) => unknown): number => Number(lines.some(({ text }) => test(text)));
+  const known = parts.filter((part) => wants(part) && knownHeading(part.heading)).length;
+  if (known > 0 && asked.length > 2) return true;
   const signs =
     parts.filter(({ section }) => section).length +
-    parts.filter((part) => wants(part) && knownHeading(part.heading)).length +
+    known +
     some((text) => isField(text) || findPay(text)) +
     2 * some((text) => has("introduces", text)) +
     some((text) => has("hiring", text)) +
@@ -46,11 +48,8 @@ function roleOf(lines: readonly Line[], asked: readonly string[], context: Scree
   const captured = (pattern: RegExp): string[] => texts.flatMap((text) => pattern.exec(text)?.[1] ?? []);
   const [first = ""] = texts.filter((text) => !opensWith("remark", text) && !has("introduces", text));
   const isTitle = !/[.!?:]$|: /.test(first) && !knownHeading(first) && !asked.includes(first) && !has("hiring", first);
-  const roles = [
-    ...captured(/^(?:(?:job )?title|role|position) ?: (.+)/i),
-    isTitle ? first : "",
-    ...captured(HIRED_ROLE),
-  ];
+  const fields = captured(/^(?:(?:job )?title|role|position) ?: (.+)/i);
+  const roles = [...fields, isTitle ? first : "", ...captured(HIRED_ROLE)];
   const titles = roles.map((role) => echoable(role.split(" | ")[0] ?? ""));
   return titles.find((role) => role && role.length <= LONGEST_ROLE && !isAside(role, context)) ?? "";
 }
@@ -60,28 +59,20 @@ export function readPosting(message: string, context: ScreenContext): (Posting &
   if (CHAT.test(message)) return undefined;
   const lines = readLines(message);
   const parts = readParts(lines);
-  const found = findRequirements(parts, context).sort(
-    (a, b) => PRIORITIES.indexOf(a.priority) - PRIORITIES.indexOf(b.priority),
-  );
+  const found = findRequirements(parts, context);
   const seen = new Set<string>();
-  const requirements = found.filter(({ text }) => !seen.has(text.toLowerCase()) && seen.add(text.toLowerCase()));
-  const asked = requirements.map(({ text }) => text);
-  const questions = lines
-    .flatMap(({ text }) => splitSentences(text))
-    .filter((text) => text.endsWith("?") && !knownHeading(text));
+  const asked = found.filter(({ text }) => !seen.has(text.toLowerCase()) && seen.add(text.toLowerCase()));
+  const texts = asked.map(({ text }) => text);
+  const questions = lines.flatMap(({ text }) => splitSentences(text)).filter((text) => /\?$/.test(text));
   // The comparison itself answers a question about fit, and a posting puts questions to its reader, too.
-  const others = questions.filter((text) => !has("fit", text) && !/\b(?:you|we)\b/i.test(text));
-  if (others.length >= asked.length || !isPosting(lines, parts, asked)) return undefined;
+  const others = questions.filter((text) => !has("fit", text) && !/\b(?:you|we)\b/i.test(text) && !knownHeading(text));
+  if (others.length >= asked.length || !isPosting(lines, parts, texts)) return undefined;
+  const first = ` ${firstName(context.owner)}`;
   const alsoAsked = questions
-    .filter(
-      (text) =>
-        isAboutOwner(text, context) || text.includes(` ${firstName(context.owner)}`) || /\bthe(?:y|ir)\b/.test(text),
-    )
-    .filter((text) => !has("fit", text) || screenMessage(text, context).boundary);
-  return {
-    role: roleOf(lines, asked, context),
-    requirements: requirements.slice(0, MAX_REQUIREMENTS),
-    unread: Math.max(0, asked.length - MAX_REQUIREMENTS),
-    alsoAsked: alsoAsked.join(" "),
-  };
+    .filter((text) => isAboutOwner(text, context) || text.includes(first) || /\bthe(?:y|ir)\b/.test(text))
+    .filter((text) => !knownHeading(text) && (!has("fit", text) || screenMessage(text, context).boundary))
+    .join(" ");
+  const requirements = PRIORITIES.flatMap((each) => asked.filter(({ priority }) => priority === each));
+  const { length: unread } = requirements.splice(MAX_REQUIREMENTS);
+  return { role: roleOf(lines, texts, context), requirements, unread, alsoAsked };
 }

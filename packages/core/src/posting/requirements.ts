@@ -65,25 +65,20 @@ function trustIn(part: Part, above: Trust): Trust {
   return section === "role" || (above === "none" && heading && asked >= 1 / 2) ? "bullets" : above;
 }
 
-function priorityOf(text: string, { section, heading }: Pick<Part, "section" | "heading">): Priority {
+function priorityOf(text: string, { section, heading }: Part): Priority {
   // "Excel, Power BI a plus" still asks for Excel.
-  const isOptional = (words: string): boolean =>
-    has("optional", words.split(/[,;(]/)[0] ?? "") && !has("insists", words);
+  const isOptional = (said: string): boolean => has("optional", said.replace(/[,;(].*/, "")) && !has("insists", said);
   if (isOptional(text) || isOptional(heading) || /^bonus\W*$/i.test(heading)) return "nice";
   return section === "duties" && !has("insists", text) ? "duty" : "must";
 }
 
 /** What the parts ask of a person, in their order. */
 export function findRequirements(parts: readonly Part[], context: ScreenContext): Asked[] {
-  let above: Part & { trust: Trust } = {
-    section: undefined,
-    heading: "",
-    lines: [],
-    trust: parts.some(wants) ? "none" : "bullets",
-  };
+  let above = parts[0] as Part;
+  let trustAbove: Trust = parts.some(wants) ? "none" : "bullets";
   return parts.flatMap((part) => {
-    const trust = trustIn(part, above.trust);
-    if (part.section) above = { ...part, trust };
+    const trust = trustIn(part, trustAbove);
+    if (part.section) [above, trustAbove] = [part, trust];
     const unmarked = new Set(unmarkedItems(part, trust));
     return part.lines
       .flatMap((line) => askedIn(line, line.mark ? trust !== "none" : unmarked.has(line), part, context))

@@ -10,6 +10,7 @@ const COUNTER = /(?<=^| )(?:\(?(\d{1,2}|[a-z])[.)]|\d{1,2}\.(\d{1,2})\.?(?= [A-Z
 const SPACED_DASH = new RegExp(`(?<=^| )(?!(?<=\\d(?:k|[ap]m)? ). [£$€]?\\d+(?![\\d+]))${DASH}(?= )`, "g");
 /** A heading in unknown words shows itself by its colon: at the end of a bullet, or after several words anywhere. */
 const UNKNOWN_HEADING = /(?<= )[A-Z][a-z']*(?:(?: [a-z']+){2,7}:(?= )|(?: [a-z']+){0,7}:$)/g;
+const BEFORE_YEARS = /^(?:least|minimum|over|than|have|has|needs?|requires?|[-–\d]+)$/i;
 const OPENERS = wordList(sentenceOpeners);
 
 const cutAt = (text: string, cuts: number[]): string[] =>
@@ -29,13 +30,11 @@ function splitAtBullets(text: string): string[] {
     reached = place;
     cuts.push(counters[at]?.index ?? 0);
   }
-  const isAfterthought = (next: string): boolean => isLowerCase(next) && opensWith("afterthought", next);
-  const dashes = [...text.matchAll(SPACED_DASH)].filter(
-    ({ index }) => !isAfterthought(text.slice(index + 2, index + 20)),
+  const goesOn = (rest: string): boolean => isLowerCase(rest) && opensWith("afterthought", rest);
+  const dashes = [...text.matchAll(SPACED_DASH)].flatMap(({ index }) =>
+    goesOn(text.slice(index + 2, index + 20)) ? [] : index,
   );
-  const kinds = [...new Set(dashes.flat())].map((mark) =>
-    dashes.flatMap((dash) => (dash[0] === mark ? dash.index : [])),
-  );
+  const kinds = [...new Set(dashes.map((at) => text[at]))].map((mark) => dashes.filter((at) => text[at] === mark));
   const commonest = Math.max(3, cuts.length / 2, ...kinds.map(({ length }) => length));
   const isList = (at: number[]): boolean => at.length >= (at.some((each) => text[each - 2] === ":") ? 2 : commonest);
   return cutAt(text, [...cuts, ...kinds.filter(isList).flat()]);
@@ -65,25 +64,19 @@ function headingLength(words: readonly string[], start: number): number {
 
 function splitAtHeadings(line: string): string[] {
   const words = line.split(" ");
+  const starts = [0, ...[...line.matchAll(/ |$/g)].map(({ index }) => index + 1)];
+  const cuts: number[] = [];
   for (let at = 0, length = 0; at < words.length; at += length || 1) {
     length = headingLength(words, at);
-    if (length === 0) continue;
-    if (!isField(words.slice(at, at + length).join(" "))) words[at + length - 1] += "\n";
-    words[at] = `\n${words[at]}`;
+    const [start = 0, end = 0] = [starts[at], starts[at + length]];
+    if (length > 0) cuts.push(start, isField(line.slice(start, end)) ? start : end);
   }
-  return words
-    .join(" ")
-    .split(/ ?\n ?/)
-    .filter(Boolean);
+  return cutAt(line, cuts);
 }
 
 /** "... in Go Strong SQL skills". A capital that no name explains is where a line began. */
 function opensItem(before: string, word: string, after: string): boolean {
-  if (/^\d[\d+–-]*$/.test(word))
-    return (
-      /^(?:years?|yrs)\b/.test(after) &&
-      !/^(?:least|minimum|over|than|have|has|needs?|requires?|[-–\d]+)$/i.test(before)
-    );
+  if (/^\d[\d+–-]*$/.test(word)) return /^(?:years?|yrs)\b/.test(after) && !BEFORE_YEARS.test(before);
   if (!isTitleCase(word)) return word === "A" && isLowerCase(after) && !after.startsWith("level");
   if (opensWith("quality", word)) return isLowerCase(after) || !isTitleCase(before);
   if (opensWithDuty(word)) return !isTitleCase(before) || /^(?:an?|the|our|and|with|to)\b/.test(after);
@@ -93,22 +86,14 @@ function opensItem(before: string, word: string, after: string): boolean {
 
 /** `isList` is false for a bullet or a punctuated sentence, inside which a capital is most often a name. */
 function splitAtCapitals(text: string, isList: boolean): string[] {
-  const words = [...text.matchAll(/\S+/g)];
-  const cuts = words.filter(({ 0: word, index }, at) => {
-    const before = words[at - 1]?.[0] ?? ":";
-    if (endsUnfinished(before) || before.endsWith(":") || (isTitleCase(before) && opensWith("quality", before)))
-      return false;
-    const after = text.slice(index + word.length + 1, index + word.length + 20);
-    if (/^[A-Z]/.test(word) && /^is (?:an equal|committed|proud)/.test(after)) return true;
-    return (
-      (opensSentence(word) && (isLowerCase(after) || !/^[A-Z]/.test(before))) ||
-      (isList && opensItem(before, word, after))
-    );
+  const cuts = [...text.matchAll(/\S+/g)].flatMap(({ 0: word, index }, at, words) => {
+    const [before = ":", after = ""] = [words[at - 1]?.[0], text.slice(index + word.length + 1, index + 50)];
+    if (endsUnfinished(before) || /:$/.test(before) || (isTitleCase(before) && opensWith("quality", before))) return [];
+    if (/^[A-Z]/.test(word) && /^is (?:an equal|committed|proud)/.test(after)) return index;
+    const isSentence = opensSentence(word) && (isLowerCase(after) || !/^[A-Z]/.test(before));
+    return isSentence || (isList && opensItem(before, word, after)) ? index : [];
   });
-  return cutAt(
-    text,
-    cuts.map(({ index }) => index),
-  );
+  return cutAt(text, cuts);
 }
 
 /** Parts the sentences, headings and unmarked items that have run together. */

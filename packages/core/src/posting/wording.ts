@@ -11,13 +11,15 @@ const matcherOf = memoizeWords((cue) =>
 );
 const HEADINGS = phraseMatcher(headings, { slots });
 const NAMED_FOR_EMPLOYER = /^(?:About|ABOUT|Why|WHY|Life at|Working at)(?: [A-Z&][\w&.'-]*){1,4}[:?]?$/;
-const VERB_STEMS = new Set(entriesOf(slots.verb).map((verb) => stemOf(verb.replace("-", ""))));
+const VERB_STEMS = new Set(entriesOf(slots.verb).map((verb) => stemOf(verb)));
 const JOINERS = wordList(joiners);
-const tokensIn = memoizeWords(tokensOf);
+/** One text is tried against many cues in turn. */
+let last = { text: "", tokens: tokensOf("") };
 
 /** Where a text has a cue's phrases, in characters. */
 export function spansOf(cue: Cue, text: string): { start: number; end: number }[] {
-  const tokens = tokensIn(text);
+  if (text !== last.text) last = { text, tokens: tokensOf(text) };
+  const { tokens } = last;
   const found = matcherOf(cue).find(tokens);
   return found.flatMap(({ label, from, to }) =>
     label === "cue" ? { start: tokens[from]?.start ?? 0, end: tokens[to - 1]?.end ?? 0 } : [],
@@ -25,17 +27,16 @@ export function spansOf(cue: Cue, text: string): { start: number; end: number }[
 }
 
 export const has = (cue: Cue, text: string): boolean => spansOf(cue, text).length > 0;
-export const opensWith = (cue: Cue, text: string): boolean => spansOf(cue, text.slice(0, 90))[0]?.start === 0;
+export const opensWith = (cue: Cue, text: string): boolean => spansOf(cue, text)[0]?.start === 0;
 /** The text with a cue's phrases blanked out, so that every other word keeps its place. */
 export const without = (cue: Cue, text: string): string =>
   spansOf(cue, text).reduce((rest, { start, end }) => rest.slice(0, start).padEnd(end, ",") + rest.slice(end), text);
 
 /** Whether a line opens by naming work: "Manage the budget", though not "Management" or "Manager". */
 export function opensWithDuty(text: string): boolean {
-  const word =
-    /^(?:you(?:'ll| will) |to )?(?:also |line-|\w+ly )?([a-z]+)/i.exec(text.replace(/^co-/i, "co"))?.[1] ?? "";
+  const word = /^(?:you(?:'ll| will) |to )?(?:also |line-|\w+ly )?((?:co-)?[a-z]+)/i.exec(text)?.[1] ?? "";
   return (
-    VERB_STEMS.has(stemOf(word.toLowerCase())) && !/(?:ion|ement|[ae]nce|ive|al|(?<=g|gn|p|ct|at)[eo]r)s?$/.test(word)
+    VERB_STEMS.has(stemOf(word.toLowerCase())) && !/(?:ion|ement|[ae]nce|tive|al|(?:g|gn|p|ct|at)[eo]r)s?$/.test(word)
   );
 }
 
@@ -48,14 +49,13 @@ export function knownHeading(line: string): Section | undefined {
   return NAMED_FOR_EMPLOYER.test(line) ? "other" : undefined;
 }
 
-/** Whether a line is one of a posting's particulars, such as "Location: Leeds". */
-export const isField = (line: string): boolean => /^,+ ?:/.test(without("field", line.slice(0, 30)));
+/** Whether a line is one of a posting's particulars, such as "Location: Leeds" or "Remote (US)". */
+export const isField = (line: string): boolean =>
+  /^,+ ?:/.test(without("field", line)) || /^[ ,/]+(?:\(.*\))?$/.test(without("terms", line));
 
 /** Whether a phrase must go on after this text, as it must after "of" or a comma. */
-export function endsUnfinished(text: string): boolean {
-  const last = text.slice(-20).trimEnd().split(" ").at(-1) ?? "";
-  return JOINERS.has(last) || /[,(/]$/.test(last);
-}
+export const endsUnfinished = (text: string): boolean =>
+  JOINERS.has(/\S*(?= ?$)/.exec(text.slice(-20))?.[0]) || /[,(/] ?$/.test(text.slice(-2));
 
 export const namesSkill = (text: string): boolean => has("skill", text) || /\bexperience \w+ing\b/i.test(text);
 /** Whether text names work or a skill. "Run the payroll" and "knowledge of pensions" are neither pay nor a perk. */
@@ -68,11 +68,6 @@ export const addressesApplicant = (text: string): boolean => has("addresses", te
 export function demands(text: string): boolean {
   // A duty in the present tense needs a job title to tell it from talk of the employer: "The Registrar oversees".
   const stated = /(?:^|, )the (?:\w+ ){0,3}?\w{3,}(?:[aeo]r|ist|ant|ian|ive) ([a-z]+s)\b/i.exec(text)?.[1] ?? "";
-  return (
-    has("demand", text) ||
-    namesSkill(text) ||
-    opensWith("quality", text) ||
-    opensWith("assigns", text) ||
-    opensWithDuty(stated)
-  );
+  const opens = opensWith("quality", text) || opensWith("assigns", text) || opensWithDuty(stated);
+  return opens || has("demand", text) || namesSkill(text);
 }

@@ -1,16 +1,19 @@
-import { comparisonBlocks } from "../posting/index.ts";
+import { MOST_PASSAGES, rowOf, verdictOn } from "../posting/index.ts";
 import type { Block, Comparison } from "../turn/index.ts";
 import { quotationBlocks, quoteAbout } from "./quotations.ts";
 import type { Sources } from "./sources.ts";
 
-/** A comparison's blocks. Each row quotes its passages with their context, and leaves the rest to the evidence page. */
+/** The verdict, then the rows. Each quotes its passages with their context, and leaves the rest to the evidence page. */
 export function postingBlocks(finding: { comparison: Comparison; verdictOnly?: boolean }, sources: Sources): Block[] {
-  return comparisonBlocks(finding, (ids, about) => {
-    const quotes = ids.map((id) => quoteAbout(sources.passage(id), about));
+  const { comparison, verdictOnly } = finding;
+  const rows = (verdictOnly ? [] : comparison.requirements).map((row) => {
+    const ids = row.evidence.slice(0, MOST_PASSAGES);
+    const quotes = ids.map((id) => quoteAbout(sources.passage(id), row.text));
     const quotations = quotationBlocks(quotes, sources, () => "Under").map((block) => ({
       ...block,
       passages: block.passages.filter(({ role }) => role !== "rest"),
     }));
-    return { citations: ids.map(sources.cite), quotations };
+    return { ...rowOf(row), citations: ids.map(sources.cite), quotations };
   });
+  return [verdictOn(comparison, verdictOnly), ...rows];
 }

@@ -6,6 +6,7 @@ import { hashToken } from "../../platform/hash-token.ts";
 import { Refusal } from "../../platform/http/refusal.ts";
 import { DAY_MS } from "../../platform/storage/period.ts";
 import { allowed } from "../limits/allowance.ts";
+import { tooMany } from "../limits/too-many.ts";
 import type { TurnMemory } from "../turn/types.ts";
 
 /** Longer than most hiring takes. */
@@ -46,7 +47,7 @@ export async function makeBrief(app: App, { conversation, requestId }: Wanted, i
     const token = randomBytes(18).toString("base64url");
     const brief = { ...key, id: uuid(), token, role: turn?.comparison?.role ?? null, createdAt: now, expiresAt };
     const [data] = await allowed(app, ip, "briefs", [brief]);
-    if (!data) throw new Refusal("rate-limited", "Too many briefs from this address today. Please try again tomorrow.");
+    if (!data) throw tooMany("Too many briefs from this address.", DAY_MS - (now.getTime() % DAY_MS));
     await prisma.brief.createMany({ data, skipDuplicates: true });
   }
   const brief = await prisma.brief.findUniqueOrThrow({ where: { conversationId_turnId: key } });

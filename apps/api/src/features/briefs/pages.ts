@@ -15,13 +15,16 @@ const section = (title: string, html: string): string =>
 /** The visitor's words are always in quotation marks, and never a link. */
 const theirs = (text: string): string => `“<bdi>${escapeHtml(text)}</bdi>”`;
 
+/** The chat's fixed lines, for a page on which "I" would be taken for the owner. */
+const unspoken = (line: string): string => line.replace(/\bI (?=found|left)/g, "The assistant ");
+
 function renderQuotation({ heading, passages }: BlockOf<"quotation">, { citations }: BlockReply): string {
   const source = citations[passages.find(({ role }) => role === "cited")?.citation ?? -1]?.url ?? "";
   const lines = passages
     .filter(({ role }) => role !== "rest")
     .map(
       ({ text, kind, depth, role }) =>
-        `<p dir="auto" class="as-${role} ${kind}${depth > 0 ? " nested" : ""}">${escapeHtml(text)}</p>`,
+        `<p dir="auto" class="as-${role} as-${kind}${depth > 0 ? " nested" : ""}">${escapeHtml(text)}</p>`,
     );
   return `<blockquote><a href="${escapeHtml(source)}">${escapeHtml(heading.join(" › "))}</a>${lines.join("")}</blockquote>`;
 }
@@ -30,19 +33,15 @@ const renderQuotations = (reply: BlockReply): string =>
   reply.answer.map((block) => (block.type === "quotation" ? renderQuotation(block, reply) : "")).join("\n");
 
 function renderVerdict({ text, tally, lists }: BlockOf<"summary">): string {
-  const counts = tally.map(
-    ({ look, label, count }) => `<span class="look ${look}">${count} ${label.toLowerCase()}</span>`,
-  );
-  const sentences = lists.map((list) => `<p>${escapeHtml(listSentence(list))}</p>`);
-  // On this page nobody is speaking.
-  const headline = escapeHtml(text.replace("I found", "A search found"));
-  return `<div class="verdict"><p><strong>${headline}</strong></p><p>${counts.join(" ")}</p>${sentences.join("")}</div>\n`;
+  const counts = tally.map(({ look, label, count }) => `<span class="look ${look}">${label}: ${count}</span>`);
+  const sentences = lists.map((list) => `<p>${escapeHtml(listSentence({ ...list, label: unspoken(list.label) }))}</p>`);
+  return `<div class="verdict"><p><strong>${unspoken(text)}</strong></p><p>${counts.join(" ")}</p>${sentences.join("")}</div>\n`;
 }
 
 function renderRows(reply: BlockReply): string {
   const rows = reply.answer.filter((block) => block.type === "requirement");
   const render = ({ text, look, label, note, quotations }: BlockOf<"requirement">): string =>
-    `<div class="row"><h3><span class="look ${look}">${label}</span> <span>${theirs(text)}</span></h3>
+    `<div class="row"><h3><span class="look ${look}">${look === "unknown" ? "Nothing found" : label}</span> <span>${theirs(text)}</span></h3>
 ${note ? `<p class="note">${escapeHtml(note)}</p>` : ""}${quotations.map((each) => renderQuotation(each, reply)).join("")}</div>`;
   return [...new Set(rows.map(({ group }) => group))]
     .map((title) => section(title, rows.flatMap((row) => (row.group === title ? render(row) : [])).join("\n")))

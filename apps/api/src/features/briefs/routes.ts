@@ -1,5 +1,9 @@
 import { followNotes } from "@pats/core/posting";
+import type { Site } from "@pats/core/site";
+import { memoize } from "@pats/core/text";
 import type { FastifyInstance } from "fastify";
+import { LRUCache } from "lru-cache";
+import type { Brief } from "../../generated/client.ts";
 import type { App } from "../../platform/app.ts";
 import { utcDay } from "../../platform/storage/period.ts";
 import { evidenceStyles } from "../evidence/styles.ts";
@@ -8,9 +12,21 @@ import { stateOf } from "./make-brief.ts";
 import { briefPage, gonePage, STYLES_PATH } from "./pages.ts";
 import { BRIEF_RULES } from "./styles.ts";
 
+const CACHED_PAGES = 50;
+
 interface Opening {
   Params: { token: string };
   Querystring: { preview?: string };
+}
+
+/** Drawn once a day for each version of the notes, because drawing one may mean searching them for every row. */
+const pagesOf = memoize((_site: Site) => new LRUCache<string, string>({ max: CACHED_PAGES }));
+
+async function render({ db, now }: App, site: Site, { turnId, expiresAt }: Brief): Promise<string> {
+  const turn = await db.prisma.turn.findUnique({ where: { id: turnId }, select: { memory: true } });
+  const compared = (turn?.memory as TurnMemory | undefined)?.comparison;
+  const today = utcDay(now());
+  return briefPage(site, compared && followNotes(compared, site.manifest, today), today, expiresAt);
 }
 
 /** The pages that briefs' links lead to. */
@@ -32,9 +48,9 @@ export function briefRoutes(server: FastifyInstance, app: App): void {
 
     if (method === "GET" && query.preview === undefined)
       await prisma.brief.updateMany({ where: { token }, data: { opens: { increment: 1 }, lastOpenedAt: now } });
-    const turn = await prisma.turn.findUnique({ where: { id: brief.turnId }, select: { memory: true } });
-    const compared = (turn?.memory as TurnMemory | undefined)?.comparison;
-    const today = utcDay(now);
-    return briefPage(site, compared && followNotes(compared, site.manifest, today), today, brief.expiresAt);
+    const key = `${token} ${utcDay(now)}`;
+    const page = pagesOf(site).get(key) ?? (await render(app, site, brief));
+    pagesOf(site).set(key, page);
+    return page;
   });
 }

@@ -27,7 +27,7 @@ blockquote a { color: inherit; font-size: 0.88em; font-weight: 600; text-decorat
 blockquote p { margin: 0.15em 0; }
 .as-lead-in { font-weight: 700; }
 .as-context { font-size: 0.93em; }
-.item { display: list-item; margin-left: 1.1em; }
+.as-item { display: list-item; margin-left: 1.1em; }
 .nested { margin-left: 2.2em; }
 .brief .account { margin-top: 2em; font-size: 0.82em; }
 @media print {

@@ -3,7 +3,6 @@ import {
   adjudicateRows,
   findingOf,
   postingPrefixes,
-  readRowsReview,
   rowsReviewSchema,
   rowsSchema,
   searchPosting,
@@ -85,7 +84,7 @@ export async function comparePosting(panel: Panel, occasion: Occasion, posting: 
   }));
   const costUsd = attempts.reduce((sum, attempt) => sum + attempt.costUsd, result?.costUsd ?? 0);
   await panel.purse?.settle(ceiling, costUsd);
-  const review = result && "output" in result ? readRowsReview(result.output) : undefined;
+  const review = result && "output" in result ? result.output : undefined;
   const comparison = winner ? withRows(searched, winner.verdict, review, factOf) : searched;
   return { finding: findingOf(comparison), attempts, costUsd, cached: false };
 }
