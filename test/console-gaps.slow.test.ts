@@ -134,3 +134,48 @@ describeInBrowser("answering a gap", () => {
     expect(await page.getByLabel("Your answer").inputValue()).toBe("");
   });
 });
+
+describeInBrowser("tidying and correcting", () => {
+  test("gaps are merged, renamed, split and deleted", async () => {
+    const server = await startConsole();
+    for (const question of [QUESTION, "Has she used Nomad?"]) await server.ask(question);
+    const page = await openConsole(server, "/gaps");
+    for (const title of ["Kubernetes", "Nomad"]) await page.getByLabel(`Select: ${title}`).check();
+    expect(await axeViolations(page)).toEqual([]);
+    await press(page, "Merge");
+    await see(page, "2 conversations");
+    await follow(page, /Has she used/);
+    await press(page, "Rename");
+    await page.getByLabel("Name", { exact: true }).fill("Schedulers");
+    await press(page, "Save name");
+    await page.getByRole("heading", { name: "Schedulers" }).waitFor();
+    await press(page, "Split");
+    await page.getByRole("checkbox", { name: QUESTION }).check();
+    await press(page, "Split off");
+    await see(page, "is now a gap of its own");
+    await press(page, "Delete");
+    await press(page, "Delete gap");
+    await see(page, "1 gap deleted.");
+    expect((await server.admin.gaps.list.query({})).items).toMatchObject([{ question: QUESTION }]);
+  });
+
+  test("a reply is kept as a check and corrected from its transcript", async () => {
+    const server = await startConsole();
+    const question = "Where is Ada based?";
+    await server.ask(question);
+    const page = await openConsole(server, "/conversations");
+    await follow(page, question);
+    await press(page, "Keep as a check");
+    await see(page, "Kept as a check");
+    await press(page, "Write the right answer");
+    expect(await page.getByRole("region", { name: "The reply to correct" }).innerText()).toContain("Leeds");
+    await page.getByLabel("Your answer").fill("I moved to York in May.");
+    await press(page, "Use the question as asked");
+    await press(page, "Publish");
+    await see(page, "Published. The gap is closed.");
+    await page.goto("/admin/gaps?view=checks");
+    await press(page, `Ask again: ${question}`);
+    await see(page, "I moved to York in May.");
+    expect(await axeViolations(page)).toEqual([]);
+  });
+});

@@ -99,7 +99,7 @@ describeInBrowser("the console's lists and charts", () => {
     const stats = await server.admin.gates.stats.query({});
     const days = stats.days.filter((day) => day.rejected > 0);
     const page = await openConsole(server, "/gates");
-    const bars = page.getByRole("toolbar", { name: "Rejections a day" }).getByRole("link");
+    const bars = page.getByRole("toolbar", { name: "Blocked drafts a day" }).getByRole("link");
     async function expectDrafts(count: number | undefined, search: object) {
       await see(page, "The model wrote");
       expect(searchOf(page)).toEqual({ days: "30", ...search });
@@ -109,11 +109,11 @@ describeInBrowser("the console's lists and charts", () => {
 
     await bars.first().waitFor();
     expect(await bars.count()).toBe(days.length);
-    await page.getByRole("button", { name: "By provider" }).focus();
+    await page.getByRole("button", { name: "By model" }).focus();
     for (const key of ["Tab", "ArrowRight", "Enter"]) await page.keyboard.press(key);
     await expectDrafts(days[1]?.rejected, { day: days[1]?.day });
 
-    await press(page, "By provider");
+    await press(page, "By model");
     await bars.last().click();
     await expectDrafts(days.at(-1)?.rejected, { day: days.at(-1)?.day });
 

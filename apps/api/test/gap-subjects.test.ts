@@ -82,7 +82,10 @@ test("later asks follow a merge, and then a split", async () => {
   expect(await gaps.merge.mutate({ ids: [id, await gapFor(vetted)] })).toMatchObject({ id, conversations: 2 });
   expect(await gapFor("has ada passed government vetting")).toBe(id);
   expect(await gapFor("Is Ada security cleared?")).toBe(id);
-  expect(await gaps.rename.mutate({ id, name: "Vetting" })).toMatchObject({ title: "Vetting", conversations: 4 });
+  await gapFor(cleared);
+  await gaps.merge.mutate({ ids: [id, await gapFor("Has she signed the Official Secrets Act?")] });
+  expect((await gaps.get.query({ id })).title).toBe("Security clearance");
+  expect(await gaps.rename.mutate({ id, name: "Vetting" })).toMatchObject({ title: "Vetting", conversations: 6 });
 
   await refused(gaps.split.mutate({ id, questions: [] }), "bad-input");
   const apart = await gaps.split.mutate({ id, questions: ["Is Ada security cleared?"] });
@@ -90,7 +93,7 @@ test("later asks follow a merge, and then a split", async () => {
     expect(await gapFor("Is Ada security cleared?")).toBe(apart.id);
     expect(await gapFor(round ? "Any security clearance?" : "Does she hold a security clearance?")).toBe(id);
   }
-  expect((await open()).map(({ conversations }) => conversations)).toEqual([5, 3]);
+  expect((await open()).map(({ conversations }) => conversations)).toEqual([7, 3]);
 });
 
 test("gaps are declined, reopened and deleted several at once, and tidying takes no answer away", async () => {

@@ -52,7 +52,7 @@ LEADS
   @/leads/ID
 Open: @/leads
 
-MOST ASKED, AND NOT IN YOUR NOTES
+MOST ASKED, NOT ANSWERED
 - 2 conversations: "Can she juggle?"
   @/gaps/ID
 - 1 conversation: "Has she flown a helicopter?"

@@ -80,7 +80,7 @@ export function GapChoices({ gap, list, setTrial }: Props): ReactNode {
             </Choice>
             {gap.flag && (
               <Choice label="Mark as answered" {...markAnswered}>
-                Is the reply right as it is, or after an edit to your notes? This closes the gap.
+                Is the reply right now? This closes the gap.
               </Choice>
             )}
           </>

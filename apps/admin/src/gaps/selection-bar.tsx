@@ -1,5 +1,6 @@
 import type { Gap, GapStatus } from "@pats/client/contract";
 import { useMutation } from "@tanstack/react-query";
+import { X } from "lucide-react";
 import type { ReactNode } from "react";
 import { trpc } from "../api/client.ts";
 import { plural } from "../format.ts";
@@ -56,9 +57,7 @@ export function SelectionBar({ gaps, onDone }: { gaps: readonly Gap[]; onDone: (
         </Button>
       ))}
       <DeleteGaps ids={ids} onDeleted={onDone} />
-      <Button look="quiet" onClick={onDone}>
-        Clear
-      </Button>
+      <Button look="quiet" icon={X} aria-label="Clear the selection" onClick={onDone} />
     </section>
   );
 }

@@ -65,7 +65,7 @@ export function ByGate({ stats: { total }, days }: Props): ReactNode {
 
 export function ByProvider({ stats: { providers }, days }: Props): ReactNode {
   return (
-    <Card title="Blocked by provider">
+    <Card title="Blocked by model">
       <ul>
         {providers.map(({ provider, admitted, rejected, failed, cancelled }, index) => (
           <Bar

@@ -56,8 +56,8 @@ export function DraftsPage(): ReactNode {
           <Filter label="Gate" any="Any gate" options={GATES} value={gate} onChange={(gate) => change({ gate })} />
         )}
         <Filter
-          label="Provider"
-          any="Any provider"
+          label="Model"
+          any="Any model"
           options={PROVIDERS}
           value={provider}
           onChange={(provider) => change({ provider })}

@@ -16,7 +16,7 @@ import { Loaded } from "../ui/loaded.tsx";
 import { Page } from "../ui/page.tsx";
 import { ByGate, ByProvider, Withheld } from "./breakdowns.tsx";
 
-const SPLITS = { gate: { label: "By gate" }, provider: { label: "By provider" } };
+const SPLITS = { gate: { label: "By gate" }, provider: { label: "By model" } };
 
 function seriesOf(stats: GateStats, by: keyof typeof SPLITS): Series<GateStats["days"][number]>[] {
   return by === "gate"
@@ -39,7 +39,7 @@ function Calls({ total }: Pick<GateStats, "total">): ReactNode {
         Passed every gate
       </Figure>
       <Figure label="Blocked" value={formatCount(total.rejected)}>
-        Rejected by a gate
+        Stopped by a gate
       </Figure>
       <Figure label="Failed calls" value={formatCount(total.failed)}>
         No draft came back
@@ -88,9 +88,9 @@ export function GatesPage(): ReactNode {
             <Calls total={stats.total} />
             {stats.total.rejected > 0 ? (
               <>
-                <Card title="Rejections a day" hint={hint} action={split}>
+                <Card title="Blocked drafts a day" hint={hint} action={split}>
                   <DailyChart
-                    label="Rejections a day"
+                    label="Blocked drafts a day"
                     days={stats.days}
                     series={seriesOf(stats, by)}
                     link={(day) => ({ to: "/gates/drafts", search: { days, day } })}

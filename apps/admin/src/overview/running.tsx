@@ -40,7 +40,7 @@ export function SpendCard({ spend, days }: { spend: Overview["spend"]; days: num
 
 export function ProvidersCard({ providers }: Pick<Overview, "providers">): ReactNode {
   return (
-    <Card title="Providers">
+    <Card title="Models">
       <ul>
         {providers.map(({ provider, model, state, detail, lastCallAt, exam }) => (
           <li key={provider} className="row">

@@ -57,7 +57,8 @@ export const asksWillingness = (ask: Ask): boolean => stancesOf(ask).includes("(
 
 /** "Does she use Erlang?" asks it as much as "Has she used it?" does. */
 function asksRecord(ask: Ask): boolean {
-  const isOfName = ask.terms.some(({ kind }) => kind === "name") && !ask.terms.some(({ topic }) => topic);
+  const isOfName =
+    ask.terms.some(({ kind }) => kind === "name") && !ask.terms.filter(isSubject).some(({ topic }) => topic);
   return !asksWillingness(ask) && (RECORD.test(ask.line) || (isOfName && /^(?:do|is|can) she\b/.test(ask.line)));
 }
 

@@ -29,7 +29,7 @@ export async function checkPrompts(site: Site, deadlineMs: number): Promise<Chec
     const shortfall = SHORTFALLS[(await rehearse({ site, providers: [], deadlineMs }, prompt)).outcome];
     if (shortfall) details.push(`${prompt} (${shortfall})`);
   }
-  const summary = `${prompts.length - details.length} of ${counted(prompts.length, "suggested prompt")} answered in full with no model.`;
+  const summary = `${prompts.length - details.length} of ${counted(prompts.length, "suggested question")} answered in full with no model.`;
   if (details.length === 0) return { name, status: "ok", summary };
   return { name, status: "warn", summary: `${summary} The rest:`, details };
 }

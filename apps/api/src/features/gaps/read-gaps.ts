@@ -1,7 +1,7 @@
 import type { Gap, GapDetail, GapStatus, Outcome, Page, PageInput } from "@pats/client/contract";
 import { subjectOf } from "@pats/core/question";
 import { z } from "zod";
-import type { Prisma, Gap as StoredGap } from "../../generated/client.ts";
+import type { GapAsk, Prisma, Gap as StoredGap } from "../../generated/client.ts";
 import type { App } from "../../platform/app.ts";
 import { Refusal } from "../../platform/http/refusal.ts";
 import { countPart, readCursor, timePart, toPage } from "../../platform/storage/paging.ts";
@@ -16,19 +16,26 @@ const placeSchema = z.tuple([countPart, timePart, z.hex()]);
 
 type Flag = Gap["flag"];
 
+/** The latest ask of the commonest subject. A question is preferred, because a posting's bare "Rust" is a poor one. */
+function mostTypical<Ask extends Pick<GapAsk, "question" | "keys">>(newestFirst: readonly Ask[]): Ask | undefined {
+  const questions = newestFirst.filter(({ question }) => question.endsWith("?"));
+  const alike = ({ keys: [, subject] }: Ask): number =>
+    newestFirst.filter(({ keys }) => subject && keys.includes(subject)).length;
+  return questions.sort((a, b) => alike(b) - alike(a))[0] ?? newestFirst[0];
+}
+
 async function toGap(app: App, { id, conversations, reopened, ...row }: StoredGap, flag: Flag): Promise<Gap> {
   const { state } = app.site;
   // A query for each gap, because Prisma applies `take` to an included list only after reading all of it.
   const asks = await app.db.prisma.gapAsk.findMany({
     ...LATEST_ASKS,
     where: { gapId: id },
-    select: { question: true, missing: true, createdAt: true },
+    select: { question: true, missing: true, keys: true, createdAt: true },
   });
   const published = publishedAnswer(state, id);
   const heading = published?.question ?? row.draftHeading;
   const text = published?.answer ?? row.draftText;
-  // A gap goes by its latest wording that is a question: a posting's bare "Rust" makes a poor one.
-  const ask = asks.find(({ question }) => question.endsWith("?")) ?? asks[0];
+  const ask = mostTypical(asks);
   const question = ask?.question ?? row.starter ?? state.documents.get(boundaryPath(id, 0))?.text ?? heading ?? "";
   return {
     id,

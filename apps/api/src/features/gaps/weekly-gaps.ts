@@ -6,7 +6,7 @@ import { findGap } from "./read-gaps.ts";
 const LISTED = 5;
 
 export const weeklyGaps: WeeklySection = {
-  heading: "Most asked, and not in your notes",
+  heading: "Most asked, not answered",
   path: "/gaps",
   async lines(app, week): Promise<WeeklyLine[]> {
     await groupAsks(app);

@@ -11,7 +11,7 @@ const gapSchema = z.strictObject({
   id: z.string(),
   /** The owner's name for it, or else its subject in a few words. */
   title: z.string(),
-  /** The latest wording. It is a visitor's text unless `starter` is true. */
+  /** A typical wording. It is a visitor's text unless `starter` is true. */
   question: z.string(),
   status: gapStatusSchema,
   /** Whether it is one of the questions that every recruiter asks. */
