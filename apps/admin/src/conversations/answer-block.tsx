@@ -35,18 +35,24 @@ function Passage({ text, kind, depth, role, citation }: QuotedPassage): ReactNod
 }
 
 function Quotation({ intro, heading, passages }: BlockOf<"quotation">): ReactNode {
+  const outer = passages.filter(({ above }) => above);
   const draw = (passage: QuotedPassage, index: number): ReactNode =>
     passage.role !== "rest" && <Passage key={index} {...passage} />;
   return (
     <div>
       <p className="meta">{intro}</p>
       <blockquote>
-        {passages.filter(({ above }) => above).map(draw)}
         <p>
           <strong>{heading.join(" › ")}</strong>
         </p>
         {passages.filter(({ above }) => !above).map(draw)}
       </blockquote>
+      {outer.length > 0 && (
+        <>
+          <p className="meta">Above that heading</p>
+          <blockquote>{outer.map(draw)}</blockquote>
+        </>
+      )}
     </div>
   );
 }

@@ -61,9 +61,8 @@ export function ExamBanners(): ReactNode {
     .filter(({ exam }) => exam?.state === "failed")
     .map(({ provider, model }) => (
       <Notice key={provider} tone="warn" title={`${model} failed the reviewer's exam`}>
-        It cannot be trusted to check answers, so visitors get quotations from your notes wherever it would have. To get
-        fluent answers back, name a stronger model under <code>models</code> in pats.config.json, or use another
-        vendor's key.{" "}
+        Answers that it would check are quoted from your notes instead. To get fluent answers back, name a stronger
+        model under <code>models</code> in pats.config.json, or use another vendor's key.{" "}
         <Link to="/settings" search={{ view: "keys" }}>
           Go to keys
         </Link>

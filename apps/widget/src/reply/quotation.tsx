@@ -40,13 +40,13 @@ export function Quotation({
 }): ReactNode {
   const { intro, heading, passages, related } = block;
   const [whole, setWhole] = useState(false);
+  const outer = passages.filter(({ above }) => above);
   const draw = (passage: QuotedPassage, index: number): ReactNode =>
     (whole || passage.role !== "rest") && <Passage key={index} passage={passage} citations={citations} />;
   return (
     <div className={related ? "quotation related" : "quotation"}>
       <p className="intro">{intro}</p>
       <blockquote>
-        {passages.filter(({ above }) => above).map(draw)}
         <p className="heading" dir="auto">
           {heading.join(" › ")}
         </p>
@@ -58,6 +58,12 @@ export function Quotation({
           </button>
         )}
       </blockquote>
+      {outer.length > 0 && (
+        <>
+          <p className="above">Above that heading</p>
+          <blockquote>{outer.map(draw)}</blockquote>
+        </>
+      )}
     </div>
   );
 }

@@ -14,7 +14,7 @@ export const quotedPassage = z.strictObject({
    * in quieter type. The `rest` of the section stays folded until the visitor opens it.
    */
   role: z.enum(["cited", "lead-in", "context", "rest"]),
-  /** It introduces an enclosing section. Show it above the heading, which says nothing about it. */
+  /** It introduces an enclosing section. Do not show it under the heading, which could seem to deny it. */
   above: z.boolean().optional(),
   /** Only a cited passage has one. */
   citation: citation.optional(),

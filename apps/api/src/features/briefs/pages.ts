@@ -20,13 +20,15 @@ const unspoken = (line: string): string => line.replace(/\bI (?=found|left)/g, "
 
 function renderQuotation({ heading, passages }: BlockOf<"quotation">, { citations }: BlockReply): string {
   const source = citations[passages.find(({ role }) => role === "cited")?.citation ?? -1]?.url ?? "";
-  const lines = passages
-    .filter(({ role }) => role !== "rest")
-    .map(
-      ({ text, kind, depth, role }) =>
-        `<p dir="auto" class="as-${role} as-${kind}${depth > 0 ? " nested" : ""}">${escapeHtml(text)}</p>`,
-    );
-  return `<blockquote><a href="${escapeHtml(source)}">${escapeHtml(heading.join(" › "))}</a>${lines.join("")}</blockquote>`;
+  const lines = (isAbove: boolean): string =>
+    passages
+      .filter(({ role, above = false }) => role !== "rest" && above === isAbove)
+      .map(
+        ({ text, kind, depth, role }) =>
+          `<p dir="auto" class="as-${role} as-${kind}${depth > 0 ? " nested" : ""}">${escapeHtml(text)}</p>`,
+      )
+      .join("");
+  return `<blockquote>${lines(true)}<a href="${escapeHtml(source)}">${escapeHtml(heading.join(" › "))}</a>${lines(false)}</blockquote>`;
 }
 
 const renderQuotations = (reply: BlockReply): string =>
