@@ -7,11 +7,7 @@ const SHORT_INTRODUCTION_WORDS = 40;
 /** How many passages on each side open in place. The evidence page has any more. */
 const REACH = 6;
 
-export interface Placed {
-  readonly passage: Passage;
-  readonly role: QuotedPassage["role"];
-  readonly above?: boolean;
-}
+export type Placed = Pick<QuotedPassage, "role" | "above"> & { readonly passage: Passage };
 
 interface Section {
   readonly passages: Passage[];
