@@ -1,4 +1,4 @@
-import { type Ask, isNeeded, isSubject, phrasesWith } from "../question/index.ts";
+import { type Ask, isNeeded, isSubject, phrasesWith, type Term } from "../question/index.ts";
 import type { Statement } from "../turn/index.ts";
 import { judge } from "./judge.ts";
 import { isIn, type Match } from "./match-term.ts";
@@ -39,12 +39,19 @@ function isNear(subjects: readonly Match[], { score, share, nearness, missing, o
   // One ordinary word of several is as often chance: "security clearance" and "the security team".
   const isChance = held.length === 1 && subjects.length > 1 && held[0]?.kind !== "name" && !held[0]?.topic;
   if (isChance) return !othersWork && nearness >= LIMIT.onSubject;
-  // One word of its field is too little for a name: "platform team" is not near Kubernetes.
+  // One word of its field is too little for a name, and several words of one field each add to the same nearness.
   const least = subjects.every(({ kind }) => kind === "name") ? LIMIT.plainlyOnSubject : LIMIT.wellOnSubject;
-  return share >= LIMIT.mostOfIt || nearness >= (share > 0 ? LIMIT.onSubject : least);
+  return share >= LIMIT.mostOfIt || nearness >= (share > 0 ? LIMIT.onSubject : least * subjects.length ** 0.6);
 }
 
-export function answerAsk(index: NotesIndex, ask: Ask, lean?: Lean, barred: readonly Indexed[] = []): Answer {
+/** A general word is the subject of a question that has no other, where the owner made a heading of it: "Best deal". */
+function withHeadings(ask: Ask, { entries }: NotesIndex): Ask {
+  const isHeading = ({ key }: Term): boolean => entries.some(({ heading }) => heading.words.at(-1)?.key === key);
+  return { ...ask, terms: ask.terms.map((term) => (isHeading(term) ? { ...term, kind: "noun" } : term)) };
+}
+
+export function answerAsk(index: NotesIndex, asked: Ask, lean?: Lean, barred: readonly Indexed[] = []): Answer {
+  const ask = lean || asked.terms.some(isSubject) ? asked : withHeadings(asked, index);
   const { terms, ranked: all } = rank(index, ask, lean);
   const ranked = all.filter(({ entry }) => !barred.some(({ section }) => section === entry.section));
   const [first] = ranked;
@@ -65,7 +72,9 @@ export function answerAsk(index: NotesIndex, ask: Ask, lean?: Lean, barred: read
   if (!full) {
     // "Analyst in Leeds" answers "where?" in words that no phrase expects, so the profile's opening is always near.
     const isOpening = first.entry === index.opening && subjects.every(({ topic }) => topic?.opening) && hasSubject;
-    const isShown = isOpening || lean || (verdict !== "far" && isNear(subjects, first));
+    const isTie = (ranked[1]?.score ?? 0) > LIMIT.tie * first.score;
+    const isGuess = isTie && first.share === 0 && first.nearness < LIMIT.plainlyOnSubject;
+    const isShown = isOpening || lean || (verdict !== "far" && isNear(subjects, first) && !isGuess);
     return isShown ? { ...answer, missing: phrasesWith(ask, missing) } : nothing;
   }
 
@@ -73,7 +82,8 @@ export function answerAsk(index: NotesIndex, ask: Ask, lean?: Lean, barred: read
   const isOpen = !/^(?:is|was|do|did|have|can|any)\b/.test(ask.line);
   const isBroad = !lean && terms.filter(isNeeded).every((term) => term.topic?.list || (isOpen && isIn(heading, term)));
   const isPeer = ({ entry, score }: Ranked): boolean =>
-    subjects.some(({ topic }) => topic?.anywhere) || (entry.section === section && score >= LIMIT.peer * first.score);
+    subjects.some(({ topic }) => topic?.anywhere && entry.passage.file === `${topic.file}.md`) ||
+    (entry.section === section && score >= LIMIT.peer * first.score);
   const rest = ranked.filter(
     (other) => other.score >= LIMIT.related * first.score && (other.share === 1 || isNear(subjects, other)),
   );

@@ -9,7 +9,7 @@ import {
   lengthOf,
   readTimeline,
 } from "../timeline/index.ts";
-import { type Answer, NO_ANSWER } from "./answer-ask.ts";
+import type { Answer } from "./answer-ask.ts";
 import { type CareerQuestion, readCareerQuestion } from "./career-question.ts";
 import type { Thread } from "./inquiry.ts";
 import { holds, matchTerm } from "./match-term.ts";
@@ -86,9 +86,9 @@ export function answerCareer(ask: Ask, thread: Thread): Answer | undefined {
   // "Her current company" is all her jobs there, and "her current job" only the latest.
   const widen = (some: Entry[]): Entry[] =>
     /\b(?:employer|company|firm|organization|where|join|leave|there)\b/.test(line) ? withEarlier(some) : some;
-  const meant = /\bcurrent\b|\bbeen in (?:the|she|this) (?:job|role)$/.test(line)
+  const meant = /\b(?:current|present)\b|\bbeen in (?:the|she|this) (?:job|role)$/.test(line)
     ? current
-    : ask.pointsBack
+    : ask.pointsBack || intent === "leaving"
       ? inView(line, jobs, thread)
       : [];
   const about = named.length > 0 ? named : widen(meant);
@@ -100,11 +100,14 @@ export function answerCareer(ask: Ask, thread: Thread): Answer | undefined {
       return listing(jobs, entriesWith(index, unread));
     case "leaving": {
       const isPrevious = named.length === 0 && current.length > 0 && /\b(?:last|previous)\b/.test(line);
-      const reasons = terms.filter(({ topic }) => topic?.general);
-      const core = toldOf(isPrevious && previous ? [previous] : about, thread).filter((entry) =>
-        reasons.some((term) => holds(entry, term)),
-      );
-      return core.length > 0 ? { full: true, core, terms } : isPrevious ? NO_ANSWER : undefined;
+      const left = isPrevious && previous ? [previous] : about;
+      const reasons = termsOf(readWords("why did she leave")).map((term) => matchTerm(index, term));
+      const core = toldOf(left, thread).filter((entry) => reasons.some((term) => holds(entry, term)));
+      if (core.length > 0) return { full: true, core, terms };
+      // Why the owner is looking now is not why an earlier job ended.
+      if (!isPrevious && (!left[0] || left[0].end === "present")) return undefined;
+      const said = index.entries.filter(({ passage }) => passage.text.includes(`left ${left[0]?.employer}`));
+      return { full: false, core: said.slice(0, 1) };
     }
     case "promotion": {
       const steps = (about.length > 0 ? withEarlier(about) : jobs).filter((job) => withEarlier([job]).length > 1);
@@ -112,9 +115,9 @@ export function answerCareer(ask: Ask, thread: Thread): Answer | undefined {
       return said && listing(steps, [said]);
     }
     case "year": {
-      const year = Number(/\d{4}/.exec(line));
+      const [from = 0, to = from] = (line.match(/\d{4}/g) ?? []).map(Number);
       const lastYear = ({ end }: Entry): number => (end === "present" ? Number.parseInt(today, 10) : (end?.year ?? 0));
-      const then = jobs.filter((job) => job.start && job.start.year <= year && year <= lastYear(job)).reverse();
+      const then = jobs.filter((job) => job.start && job.start.year <= to && from <= lastYear(job)).reverse();
       return then[0] && stating(then.map((job) => sentenceOf([job], thread)).join(". "), then);
     }
     case "before":

@@ -16,11 +16,13 @@ function ask(question, { history = [], conciseness = 50, notes = manifest } = {}
 }
 
 /** The answer to the last of some questions, asked in one conversation. */
-function converse(...questions) {
+function converseOver(notes, questions) {
   const history = [];
-  for (const question of questions.slice(0, -1)) history.push(ask(question, { history }).exchange);
-  return ask(questions.at(-1), { history });
+  for (const question of questions.slice(0, -1)) history.push(ask(question, { history, notes }).exchange);
+  return ask(questions.at(-1), { history, notes });
 }
+
+const converse = (...questions) => converseOver(manifest, questions);
 
 describe("a question that the notes answer", () => {
   it.each([
@@ -166,6 +168,69 @@ describe("a question about the career", () => {
     expect(ask("Where has she worked?", { notes }).texts.at(-1)).toBe("Before buying, the rigs.");
     expect(ask("What was her previous job?", { notes }).statements).toEqual([]);
   });
+});
+
+describe("terse notes", () => {
+  const notes = buildManifest([
+    {
+      name: "profile.md",
+      text: `# Rhea Baker
+
+vet nurse, 8 yrs. Dundee.
+
+## Jobs
+
+### Head Nurse, Small Animals, Swan Lane Hospital
+2021 - present
+
+- run the theatre list and the physiotherapy clinic, and order everything that the two of them need
+- set up the puppy class
+
+### Nurse, Firth Surgery
+2017 - 2021
+
+- nights, mostly
+- left, the branch shut
+
+## Things I am not good at
+
+paperwork`,
+    },
+    {
+      name: "projects.md",
+      text: "# Projects\n\n## Best deal\n\nnew supplier for sutures. 3 months.\n\ntricky part was the old contract.\n\nspend down 12%.",
+    },
+    { name: "faq.md", text: "# FAQ\n\n## why\n\nno step up here\n\n## When can I start?\n\nJune" },
+  ]).manifest;
+  const last = (questions) => converseOver(notes, questions);
+
+  it.each([
+    [["Can she do physio?"], "physiotherapy"],
+    [["What isn't she good at?"], "paperwork"],
+    [["Why does she want to leave?"], "no step up"],
+    [["How much notice does she need?"], "June"],
+    [["What was her best deal?", "What was the toughest bit?"], "old contract"],
+    [["What was her best deal?", "What difference did it make?"], "12%"],
+    [["What did she do at Firth?", "Why did she go?"], "branch shut"],
+    [["Which hospitals has she nursed at?"], "Head Nurse at Swan Lane Hospital"],
+    [["Outline her career for me"], "Head Nurse at Swan Lane Hospital"],
+    [["How long was she at the surgery?"], "about 4 years"],
+    [["Where was she from 2018 to 2019?"], "Firth Surgery"],
+  ])("%j is answered in full", (questions, words) => {
+    expect(last(questions)).toMatchObject({ outcome: "full", first: expect.stringContaining(words) });
+  });
+
+  it("shows the opening line for where she is based", () => {
+    expect(last(["Where is she based?"]).first).toContain("Dundee");
+  });
+
+  it.each([
+    "Does she have a puppy?",
+    "Does she keep swans?",
+    "Has she given a conference talk?",
+    "What are her strengths?",
+    "Has she flown a plane?",
+  ])("%j is not", (question) => expect(last([question]).outcome).not.toBe("full"));
 });
 
 describe("a word in common", () => {

@@ -1,4 +1,4 @@
-import { type Ask, isNeeded, isSubject, lighten, readQuestion, type Term, withTerms } from "../question/index.ts";
+import { type Ask, isNeeded, isSubject, readQuestion, type Term } from "../question/index.ts";
 import { type Answer, answerAsk, NO_ANSWER } from "./answer-ask.ts";
 import type { Thread } from "./inquiry.ts";
 import { holds, matchTerm } from "./match-term.ts";
@@ -19,7 +19,8 @@ const asksForMore = ({ line, terms }: Ask): boolean =>
 
 /** "Was there any downtime?" and "Did she pick the supplier?" name no subject of their own, unlike "Has she used Sage?". */
 function leansOnContext({ line, terms, pointsBack }: Ask): boolean {
-  if (pointsBack) return true;
+  // "With what tools?" is the tail of the question before it.
+  if (pointsBack || /^(?:with|using|in|for|on) wh(?!.* she)/.test(line)) return true;
   if (terms.filter(isSubject).some(({ kind, topic }) => kind === "name" || topic)) return false;
   const opensSubject = /\b(?:tell|about|describe)\b|\b(?:have|do|can|would|is|will) she\b(?!.* the )/.test(line);
   return !opensSubject && /\b(?:did|was|the|who|why|how|what|which|everyone)\b/.test(line);
@@ -46,15 +47,13 @@ function tellMore(shown: readonly Indexed[], thread: Thread): Answer {
 /** The answer from what was shown, its section, and whatever else has the subject that was asked about. */
 function answerNear(shown: Indexed, ask: Ask, index: NotesIndex, carried: readonly Term[] = []): Answer {
   const subjects = carried.map((term) => matchTerm(index, term));
-  // What came of something is told after it.
-  const looksOn = ask.terms.some(({ topic }) => topic?.name === "outcome" || topic?.name === "lesson");
   const lean = new Map<Indexed, number>();
   for (const entry of index.entries) {
     // The rows of a table share a heading, but each has a subject of its own.
     const isHere = entry === shown || (entry.section === shown.section && shown.passage.kind !== "row");
     const share = subjects.filter((term) => holds(entry, term)).length / (subjects.length || 1);
-    const place = entry === shown ? WEIGHT.shown : looksOn && entry.position > shown.position ? WEIGHT.later : 0;
-    if (isHere || share === 1) lean.set(entry, WEIGHT.sameSubject * share + (isHere ? WEIGHT.sameSection + place : 0));
+    const place = isHere ? WEIGHT.sameSection + WEIGHT.shown * Number(entry === shown) : 0;
+    if (isHere || share === 1) lean.set(entry, WEIGHT.sameSubject * share + place);
   }
   // "Who built it?" has nothing to go on but a word that would otherwise count for little.
   const terms = ask.terms.some(isNeeded) ? ask.terms : ask.terms.map((term): Term => ({ ...term, kind: "verb" }));
@@ -92,6 +91,6 @@ export function answerFollowUp(ask: Ask, thread: Thread): Answer | undefined {
   // A question that makes sense alone may have left the subject after all.
   const isOfOwner = /^(?!.* the ).*\bshe\b/.test(ask.line) && subjects.some(({ kind }) => kind === "noun");
   const standsAlone = subjects.some(({ topic }) => topic) || (!ask.pointsBack && (subjects.length > 1 || isOfOwner));
-  const alone = standsAlone && !here.full ? answerAsk(index, withTerms(ask, carried.map(lighten))) : undefined;
+  const alone = standsAlone && !here.full ? answerAsk(index, ask) : undefined;
   return alone?.full ? alone : here;
 }

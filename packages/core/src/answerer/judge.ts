@@ -1,4 +1,4 @@
-import { type Ask, GRAMMAR, isEveryday, isSubject, isTelling, lineOf, type Word } from "../question/index.ts";
+import { type Ask, GRAMMAR, isOrdinary, isSubject, isTelling, lineOf, type Word } from "../question/index.ts";
 import { isYear } from "../text/index.ts";
 import { isAmong, isIn, type Match } from "./match-term.ts";
 import type { Part } from "./notes-index.ts";
@@ -22,11 +22,10 @@ const hasFigure = (words: readonly Word[]): boolean => words.some(({ isFigure, k
 const hasNewName = (words: readonly Word[], ask: Ask): boolean =>
   words.some(({ isName, key }) => isName && !ask.words.some((word) => word.key === key));
 
-/** Each use of a one-word term in some sentences, with the words before it and those near it. */
-function usesOf(
-  term: Match,
-  sentences: readonly Part[],
-): { word: Word; before: Word[]; near: Word[]; all: readonly Word[] }[] {
+/** A word, with those before it, those near it and all those of its sentence. */
+type Use = { readonly word: Word } & Record<"before" | "near" | "all", readonly Word[]>;
+
+function usesOf(term: Match, sentences: readonly Part[]): Use[] {
   return sentences.flatMap(({ words: all }) =>
     all.flatMap((word, at) =>
       isAmong(` ${word.key} `, term)
@@ -51,7 +50,7 @@ function lacksTerm({ ask: { line }, subjects, missing, share, nearness, isRivall
   const lacking = missing.filter(isSubject);
   if (lacking.length === 0) return false;
   if (share === 0 || isRivalled || lacking.some(({ kind, topic }) => kind === "name" || topic)) return true;
-  if (/^how (?:do|did|would) she\b|\ba (?:time|example)\b/.test(line)) return false;
+  if (/^how (?:do|did|would) she\b|\ba (?:time|example)\b|\btell me about a\b/.test(line)) return false;
   const isExact = /\b(?:what|which|who|when|where|why|how)\b/.test(line) || subjects.some(({ topic }) => topic);
   return isExact || lacking.length > 1 || nearness < LIMIT.plainlyOnSubject;
 }
@@ -59,13 +58,10 @@ function lacksTerm({ ask: { line }, subjects, missing, share, nearness, isRivall
 /** A passage can have every word of "How many servers did Acme run?" and still lack the one detail that is wanted. */
 function lacksDetail(each: Case): boolean {
   const { sentences, heading } = each.entry;
-  const isCount = /\bhow many\b/.test(each.ask.line);
+  const isCount = /\bhow (?:many|big|large)\b/.test(each.ask.line);
   // Under "Managing people", not every figure is a number of reports.
   const inText = each.subjects.filter((term) => (term.topic ? isCount : !isIn(heading, term)));
-  // A sentence goes on from the one before it.
-  const isAbout = (at: number): boolean =>
-    sentences.slice(Math.max(0, at - 1), at + 1).some((one) => inText.some((term) => isIn(one, term)));
-  const about = sentences.filter((_, at) => inText.length === 0 || isAbout(at));
+  const about = sentences.filter((one) => inText.length === 0 || inText.some((term) => isIn(one, term)));
   const counted = askedNoun(each, "many");
   if (counted) return !usesOf(counted, about).some(({ near }) => hasFigure(near));
   const isDated = ({ topic }: Match): boolean => topic?.name === "date" && !inText[0] && /\d{4}/.test(heading.keys);
@@ -78,19 +74,19 @@ function lacksDetail(each: Case): boolean {
 function leavesUnnamed(each: Case): boolean {
   const { ask, subjects, entry } = each;
   if (/^who\b/.test(ask.line) && subjects[0] && !subjects.some(({ topic }) => topic)) {
-    const about = entry.sentences.filter((sentence) => subjects.some((term) => isIn(sentence, term)));
+    const about = entry.sentences.filter((sentence) => isIn(sentence, subjects[0] as Match));
     const words = (about[0] ? about : entry.sentences).flatMap((sentence) => sentence.words);
     return !hasNewName(words, ask) && (/^who (?:is|was)\b/.test(ask.line) || !/\b(?:i|we|team)\b/.test(lineOf(words)));
   }
   const noun = askedNoun(each, "which");
-  if (!noun || /[:(]/.test(entry.passage.text) || isIn(entry.heading, noun)) return false;
+  if (!noun || /:|\(\p{Lu}/u.test(entry.passage.text) || isIn(entry.heading, noun)) return false;
   const uses = usesOf(noun, entry.sentences).filter(({ word }) => word.key === noun.key);
   return uses.length > 0 && uses.every(({ before, near }) => hasFigure(before.slice(-REACH)) || !hasNewName(near, ask));
 }
 
 /** "Where did Sam work before?" is about Sam, so the passage must use its very words. */
 function isAboutAnother({ ask: { words }, entry }: Case): boolean {
-  const at = words.findIndex((word, i) => word.isName && /^(?:do|did)$/.test(words[i - 1]?.text ?? ""));
+  const at = words.findIndex((word, i) => word.isName && /(?<!she )\b(?:do|did)$/.test(lineOf(words.slice(0, i))));
   return at >= 0 && words.slice(at).some(({ text, key }) => !GRAMMAR.has(text) && !entry.keys.includes(` ${key} `));
 }
 
@@ -98,8 +94,10 @@ function isAboutAnother({ ask: { words }, entry }: Case): boolean {
 const isOthersWork = ({ ask, othersWork }: Case): boolean => othersWork && /\b(?:she|experience)\b/.test(ask.line);
 
 /** Having every term proves little when it has them only in other words, and has a rival. */
-const isContested = ({ subjects, entry, isRivalled }: Case): boolean =>
-  isRivalled && subjects.length > 0 && subjects.every(({ strict }) => (strict[entry.position] ?? 0) < STRENGTH.held);
+function isContested({ subjects, entry, isRivalled, nearness }: Case): boolean {
+  const isLoose = subjects.every(({ strict }) => (strict[entry.position] ?? 0) < STRENGTH.held);
+  return isRivalled && subjects.length > 0 && isLoose && nearness < LIMIT.wellOnSubject;
+}
 
 /** "How deep is Lake Michigan?" has only a name in common with the notes, and does not ask what it is to the owner. */
 function isAboutTheWorld({ ask, subjects }: Case): boolean {
@@ -109,21 +107,27 @@ function isAboutTheWorld({ ask, subjects }: Case): boolean {
   return asksOfIt && !asksWhatItIs && subjects.length > 0 && subjects.every(({ kind }) => kind === "name");
 }
 
+/** A "dog licence" is no dog, and "Swan Lane" no swan. */
+function isInCompound({ word, all }: Use): boolean {
+  const [before, next] = [-1, 1].map((step) => all[all.indexOf(word) + step]);
+  const isNoun = next && !next.after && !next.isFigure && isTelling(next) && !/(?:ed|ly)$/.test(next.text);
+  return Boolean((word.isName && before?.isName && !word.after) || (isNoun && !/(?:s|ed|ing)$/.test(word.text)));
+}
+
 /** Whether a question about one word has found a passage that has the word in passing, or in another sense. */
 function isInPassing({ ask: { line, pointsBack }, subjects: [term, another], entry, nearness }: Case): boolean {
-  if (!term || another || term.topic || term.words.length > 1 || pointsBack || isIn(entry.heading, term)) return false;
-  const uses = usesOf(term, entry.sentences);
+  if (!term || another || term.topic || term.words.length > 1 || pointsBack) return false;
+  const isAside = nearness < LIMIT.wellOnSubject;
+  const isThing = term.kind === "noun" && isAside && !/experience|background|work|\bthe \w+$/.test(line);
+  const [uses, inHeading] = [usesOf(term, entry.sentences), usesOf(term, [entry.heading])];
+  if (isThing && (uses[0] ?? inHeading[0]) && [...uses, ...inHeading].every(isInCompound)) return true;
+  if (uses.length === 0 || inHeading.length > 0) return false;
   const isOfWork = uses.some(({ all }) => all.some(({ key }) => key === "work"));
   const follows = (pattern: RegExp): boolean => uses.some(({ before }) => pattern.test(lineOf(before)));
-  const isPlain = term.kind !== "name" && isEveryday(term.words[0]?.text ?? "");
-  if (uses.length === 0) return false;
+  const isPlain = term.kind !== "name" && isOrdinary(term.words[0]?.text ?? "");
   // A hobby is no work, "Google Cloud" no employer, and "I rang masons" does not make her one.
-  if (
-    entry.passage.file === "interests.md" &&
-    (/\bwork\w* (?:for|at|as|in|on)\b/.test(line) ||
-      (isPlain && /\bexperience\b/.test(line) && nearness < LIMIT.wellOnSubject))
-  )
-    return !isOfWork;
+  const asksOfWork = /\bwork\w* (?:for|at|as|in|on)\b/.test(line) || (isPlain && isAside && /experience/.test(line));
+  if (entry.passage.file === "interests.md" && asksOfWork) return !isOfWork;
   if (term.kind === "name" && /\bwork\w* (?:for|at) \w+$/.test(line))
     return !isOfWork && !follows(/\b(?:at|for|with|joined)(?: the)?$|\bclients?\b/);
   if (/\b(?:as|(?:is|was) she|been) a \w+$/.test(line))
@@ -131,11 +135,7 @@ function isInPassing({ ask: { line, pointsBack }, subjects: [term, another], ent
       !uses.some(({ word }) => word.text === term.words[0]?.text) ||
       !follows(/^(?!i\b|the\b)(?:\w+ ?){0,2}$|\b(?:is|was|been|as|became|not|never|no)(?: \w+){0,4}$/)
     );
-  return (
-    isPlain &&
-    nearness < LIMIT.wellOnSubject &&
-    uses.every(({ word, all }) => word.isName || !ownDeeds(all).includes(word))
-  );
+  return isPlain && isAside && uses.every(({ word, all }) => word.isName || !ownDeeds(all).includes(word));
 }
 
 /** Whether the passage answers the question, is only near it, or is beside it. */

@@ -3,6 +3,8 @@ import { memoize } from "../text/index.ts";
 import { findKey, type NotesIndex, rarityOf } from "./notes-index.ts";
 import { FIELDS } from "./weights.ts";
 
+export type Query = Pick<Ask, "words" | "terms">;
+
 /** How much each passage, by position, is about a field, from 0 to 1. */
 const matchField = memoize((index: NotesIndex) =>
   memoize((field: Field): [number, number][] => {
@@ -28,7 +30,7 @@ function fieldsOf({ key }: Word): readonly Field[] {
 }
 
 /** How near each passage, by position, is to the subjects of a question, whatever words it has for them. */
-export function matchFields(index: NotesIndex, { words, terms }: Pick<Ask, "words" | "terms">): Float32Array {
+export function matchFields(index: NotesIndex, { words, terms }: Query): Float32Array {
   const nearness = new Float32Array(index.entries.length);
   const cue = (key: string, weight: number, fields = fieldsWith(key)): void => {
     // A word that the notes have finds its own passages, so its fields count for less.

@@ -25,9 +25,8 @@ const matchTopic = memoize(({ entries, opening }: NotesIndex) =>
         .flatMap((part) => part.signs.flatMap(([name, strength]) => (name === topic.name ? strength : [])))
         .concat(inFile && topic.anywhere ? STRENGTH.held : [], opens && !topic.says ? STRENGTH.said : [])
         .slice(0, topic.detail ? 2 : 3);
-      const lean = (inFile ? STRENGTH.usualFile : 0) + (opens ? STRENGTH.opening : 0);
-      if (signs.length === 0) return opens ? STRENGTH.partly : lean;
-      return Math.max(...signs) + STRENGTH.furtherSign * (signs.length - 1) + lean;
+      const lean = inFile ? STRENGTH.usualFile : 0;
+      return Math.max(0, ...signs) + STRENGTH.furtherSign * signs.slice(1).length + lean;
     }),
   ),
 );
@@ -39,10 +38,8 @@ export function matchTerm(index: NotesIndex, term: Term): Match {
     for (const [{ position }, strength] of keys.flatMap((each) => findKey(index, each)))
       strengths[position] = Math.max(strengths[position] ?? 0, scale(strength));
   };
-  const holders = (): number => strengths.reduce((count, strength) => count + Number(strength >= STRENGTH.held), 0);
   const { same = [], similar = [], examples = [], related = [] } = lookUp(key) ?? {};
   raise([key, ...same], (strength) => strength);
-  const literal = holders();
 
   // A passage with all the words of a phrase holds it, and one with some is near.
   const parts = topic?.detail ? [] : topic ? words.filter(isTelling) : words.length > 1 ? words.filter(isContent) : [];
@@ -58,8 +55,7 @@ export function matchTerm(index: NotesIndex, term: Term): Match {
   raise(standIns, (strength) => Math.max(STRENGTH.held, STRENGTH.similar * strength));
   raise([...similar, ...related], () => STRENGTH.related);
 
-  // A rare word with many common stand-ins is less telling than its own count suggests.
-  const rarity = topic ? 1 : rarityOf(Math.sqrt(Math.max(literal, 1) * holders()), index);
+  const rarity = topic ? 1 : rarityOf(strengths.filter((strength) => strength >= STRENGTH.held).length, index);
   const weight = rarity * WEIGHT[topic && kind !== "light" ? (topic.detail ? "detail" : "topic") : kind];
   const own = key.startsWith("=") ? stemOf(key.slice(1)) : key;
   const forms = [own, ...same, ...examples, ...standIns, ...parts.map((part) => part.key)].map((form) => ` ${form} `);

@@ -41,17 +41,21 @@ export interface NotesIndex {
 const LABEL = /^[^:;.]{2,30}(?=: [^;]*$)/;
 /** Shorter than this, a profile's first passage is a strapline and no summary. */
 const SHORTEST_OPENING = 60;
-/** A longer heading is a sentence, which has many words in passing. */
-const LONGEST_TITLE = 8;
 
 export const padded = (words: readonly Word[]): string => ` ${keyOf(words)} `;
 
 function topicsOfHeading(words: readonly Word[]): string[] {
+  // "When can I start?" is the visitor's "When can she start?".
+  const asAsked = words.map((word) => (/^(?:i|me|my)$/.test(word.text) ? { ...word, key: "she" } : word));
   // "Why are you leaving your current job?" is not about what that job is.
-  const asked = findTopics("asks", words).filter(({ from }) => words[0]?.text !== "why" || from === 0);
+  const asked = findTopics("asks", asAsked).filter(({ from }) => words[0]?.text !== "why" || from === 0);
   // "AI tools" and "Contracts Administrator" are about something narrower than the topic.
-  return [...asked, ...findTopics("heading", words)]
-    .filter(({ from, to }) => ![words[from - 1], words[to]].some((word) => word && isTelling(word)))
+  const found = [...asked, ...findTopics("heading", words)].filter(
+    ({ from, to }) => ![!words[from]?.after && words[from - 1], words[to]].some((word) => word && isTelling(word)),
+  );
+  // "Not good at" is not "good at".
+  return found
+    .filter(({ from, to }) => !found.some((it) => it.from <= from && to <= it.to && it.to - it.from > to - from))
     .flatMap(({ topic }) => (topic.detail && words.length > 2 ? [] : topic.name));
 }
 
@@ -60,8 +64,7 @@ function readHeadings(path: readonly string[], nearest: number): Part & { streng
   const parts = path.map(readWords);
   const [strengths, signs] = [new Map<string, number>(), new Map<string, number>()];
   for (const [depth, words] of parts.entries()) {
-    const isTitle = depth >= nearest && (words.length <= LONGEST_TITLE || /[?)]$/.test(path[depth] ?? ""));
-    const strength = isTitle ? STRENGTH.title : STRENGTH.outerHeading;
+    const strength = depth >= nearest ? STRENGTH.title : STRENGTH.outerHeading;
     const topics = topicsOfHeading(words);
     // "Things I have not done" under "Skills" lists no skills.
     if (topics.includes("limits")) signs.clear();
@@ -125,7 +128,8 @@ export const indexNotes: (manifest: Manifest) => NotesIndex = memoize(({ passage
     }
     for (const { text } of [...heading.words, ...words]) lexicon.add(text);
   }
-  const opening = profile.find(({ text }) => text.length > SHORTEST_OPENING) ?? profile[0];
+  // Further down, the first long passage is some deed in a job.
+  const opening = profile.slice(0, 3).find(({ text }) => text.length > SHORTEST_OPENING) ?? profile[0];
   return { entries, byId, postings, lexicon, opening: byId.get(opening?.id ?? "") };
 });
 

@@ -1,9 +1,9 @@
-import { type Ask, isNeeded, isSubject } from "../question/index.ts";
-import { matchFields } from "./match-fields.ts";
+import { isNeeded, isSubject } from "../question/index.ts";
+import { matchFields, type Query } from "./match-fields.ts";
 import { holds, isAmong, isIn, type Match, matchTerm } from "./match-term.ts";
 import { type Indexed, type NotesIndex, type Part, padded } from "./notes-index.ts";
 import { ownWords } from "./own-work.ts";
-import { WEIGHT } from "./weights.ts";
+import { LIMIT, WEIGHT } from "./weights.ts";
 
 export interface Ranked {
   readonly entry: Indexed;
@@ -27,21 +27,19 @@ const CANDIDATES = 12;
 const weightOf = (terms: readonly Match[]): number => terms.reduce((total, { weight }) => total + weight, 0);
 
 /** A question's terms as the notes have them, and the passages nearest to it, best first. */
-export function rank(
-  index: NotesIndex,
-  ask: Pick<Ask, "words" | "terms">,
-  lean?: Lean,
-): { terms: Match[]; ranked: Ranked[] } {
+export function rank(index: NotesIndex, ask: Query, lean?: Lean): { terms: Match[]; ranked: Ranked[] } {
   const terms = ask.terms.map((term) => matchTerm(index, term));
   const needed = terms.filter(isNeeded);
   const subjects = terms.filter(isSubject);
   const fields = matchFields(index, ask);
   const rough = index.entries.map((entry, at) => {
     const byTerms = terms.reduce((total, { weight, strengths }) => total + weight * (strengths[at] ?? 0), 0);
+    const nearness = fields[at] ?? 0;
+    const opening = entry === index.opening && subjects.some(({ topic }) => topic?.opening) ? WEIGHT.opening : 0;
     return {
       entry,
-      nearness: fields[at] ?? 0,
-      score: byTerms + WEIGHT.fields * (fields[at] ?? 0) + (lean?.get(entry) ?? 0),
+      nearness,
+      score: byTerms + WEIGHT.fields * Math.min(nearness, LIMIT.nearest) + opening + (lean?.get(entry) ?? 0),
     };
   });
   const byScore = (a: { score: number }, b: { score: number }): number => b.score - a.score;
@@ -55,15 +53,11 @@ export function rank(
     const opens = entry.section[0] === entry && !lean && needed.every((term) => isIn(entry.heading, term));
     const most = Math.max(...entry.sentences.map((sentence) => needed.filter((term) => isIn(sentence, term)).length));
     const together = most > 1 ? most / needed.length : 0;
-    const more = WEIGHT.together * together + WEIGHT.opens * Number(opens) + WEIGHT.othersWork * Number(othersWork);
-    return {
-      entry,
-      score: score + more,
-      nearness,
-      share: weightOf(held) / (weightOf(subjects) || 1),
-      missing,
-      othersWork,
-    };
+    const texts = [entry.heading, ...entry.sentences].flatMap(({ words }) => words.map(({ text }) => text));
+    const exact = worded.filter(({ words }) => texts.includes(words[0]?.text ?? "")).length;
+    const more = WEIGHT.together * together + WEIGHT.opens * Number(opens) + WEIGHT.exact * exact;
+    const share = weightOf(held) / (weightOf(subjects) || 1);
+    return { entry, score: score + more, nearness, share, missing, othersWork };
   });
   return { terms, ranked: ranked.sort(byScore) };
 }

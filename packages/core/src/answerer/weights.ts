@@ -13,10 +13,9 @@ export const STRENGTH = {
   related: 0.3,
   /** A phrase that answers a topic. */
   said: 0.95,
-  /** What a topic gains by each further sign, in its usual file, and in the profile's opening. */
+  /** What a topic gains by each further sign, and in its usual file. */
   furtherSign: 0.2,
   usualFile: 0.1,
-  opening: 0.3,
   /** The length in words at which one use of a word has fallen to 0.9, from 1.17 in the shortest passage. */
   longPassage: 80,
 };
@@ -33,16 +32,16 @@ export const WEIGHT = {
   fields: 1.8,
   /** One sentence of it has several of the terms. */
   together: 0.3,
+  /** It opens the profile, and the question is one that an opening answers. */
+  opening: 1,
   /** It opens a section whose heading is all that was asked about. */
   opens: 0.25,
-  /** It has the subject only as someone else's work. */
-  othersWork: -0.4,
+  /** It has a word in the very form that was asked, and not only its stem. */
+  exact: 0.15,
   /** In a follow-up: it lies in the section that was shown, has the subject that was asked about, or was itself shown. */
   sameSection: 1.6,
   sameSubject: 1,
   shown: 0.1,
-  /** In a follow-up about an outcome: it comes after what was shown. */
-  later: 0.2,
 };
 
 /** Where the judgement of an answer changes. */
@@ -57,7 +56,10 @@ export const LIMIT = {
   wellOnSubject: 0.42,
   /** At which it can answer without one of the question's words. */
   plainlyOnSubject: 0.7,
-  /** The share of the best score from which a passage on another subject is a rival. */
+  /** Beyond which it adds nothing, or a wordy question's fields would outweigh its terms. */
+  nearest: 1.2,
+  /** The share of the best score from which a passage on another subject is a rival, and from which any is a tie. */
+  tie: 0.9,
   rival: 0.75,
   /** The share of the best score that a further passage needs, to be part of the answer or to be offered as related. */
   peer: 0.75,

@@ -1,7 +1,7 @@
 export { isQuestion, splitClauses } from "./clauses.ts";
-export { isEveryday, isOrdinary } from "./dictionary.ts";
+export { isOrdinary } from "./dictionary.ts";
 export { GRAMMAR, TOOL_NAMES } from "./plain-words.ts";
-export { type Ask, lighten, phrasesWith, readQuestion, withTerms } from "./read-question.ts";
+export { type Ask, phrasesWith, readQuestion } from "./read-question.ts";
 export { areAtCrossPurposes, asksWillingness, gapKey, type Subject, subjectKey, subjectOf } from "./subject.ts";
 export { isContent, isNeeded, isSubject, isTelling, type Term, termsOf } from "./terms.ts";
 export { type Field, fieldsWith, lookUp } from "./thesaurus.ts";

@@ -38,24 +38,17 @@ function readAsk(text: string, owner: Owner, known?: Lexicon): Ask {
   const words = all.slice(0, MOST_WORDS);
   const line = lineOf(words);
   const terms = [...termsOf(words), ...(all.length > MOST_WORDS ? [UNREAD] : [])];
-  const pointer = POINTER.exec(line);
-  const at = words[line.slice(0, pointer?.index).split(" ").length - 1]?.start ?? 0;
-  // In "what is Kafka and has she used it" the pointer has something nearer to point at.
-  const isNearer = ({ kind, words: [word] }: Term): boolean => kind === "name" && (word?.start ?? at) < at;
-  const pointsBack = pointer ? !terms.some(isNearer) : !terms.some(isSubject);
+  const pointsBack = POINTER.test(line) || !terms.some(isSubject);
   return { text, words, line, terms, pointsBack };
 }
 
-/** A term that colours the ranking, and that an answer need not have. */
-export const lighten = (term: Term): Term => ({ ...term, words: [], kind: "light" });
-
-export function withTerms(ask: Ask, more: readonly Term[]): Ask {
+function withTerms(ask: Ask, more: readonly Term[]): Ask {
   const added = more.filter(({ key }) => !ask.terms.some((term) => term.key === key));
   return { ...ask, terms: [...ask.terms, ...added], pointsBack: ask.pointsBack && !added.some(isSubject) };
 }
 
 /**
- * The questions in a message. What the visitor merely states ("We are a bank.") only colours the ranking, unless a
+ * The questions in a message. What the visitor merely states ("We are a bank.") is passed over, unless a
  * question points back to it ("We use Kafka. Has she worked with it?"). `known` holds words that are no typos.
  */
 export function readQuestion(message: string, owner: Owner, known?: Lexicon): Ask[] {
@@ -63,12 +56,10 @@ export function readQuestion(message: string, owner: Owner, known?: Lexicon): As
   const anyQuestion = clauses.some(isQuestion);
   const asks: Ask[] = [];
   let before: readonly Term[] = [];
-  const stated: Term[] = [];
   for (const clause of clauses.slice(-MOST_CLAUSES)) {
     const ask = readAsk(clause, owner, known);
     const subjects = ask.terms.filter(isSubject);
-    if (anyQuestion && !isQuestion(clause)) stated.push(...subjects.map(lighten));
-    else asks.push(withTerms(withTerms(ask, ask.pointsBack ? before : []), stated));
+    if (!anyQuestion || isQuestion(clause)) asks.push(withTerms(ask, ask.pointsBack ? before : []));
     const names = subjects.filter(({ kind }) => kind === "name");
     if (subjects.length > 0) before = names.length > 0 ? names : subjects;
   }

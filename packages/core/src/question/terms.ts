@@ -67,7 +67,7 @@ function phraseSpans(words: readonly Word[]): Span[] {
   );
 }
 
-function kindOf(word: Word, earlier: readonly Word[], next?: Word): Term["kind"] {
+function kindOf(word: Word, earlier: readonly Word[]): Term["kind"] {
   const before = lineOf(earlier.filter(({ text }) => !isAdverb(text)).slice(-2));
   const ordinary = isOrdinary(word.text) || word.text.length === 1;
   if (word.isName && ordinary) return "name";
@@ -81,15 +81,14 @@ function kindOf(word: Word, earlier: readonly Word[], next?: Word): Term["kind"]
   if (!hasEquivalents && (!ordinary || (!isEveryday(word.text) && BEFORE_SKILL.test(before)))) return "name";
   const followsSubject = BEFORE_VERB.test(before) && !/^(?:her|his|their|your)$/i.test(previous?.typed ?? "");
   const isVerb = followsSubject && word.after !== "'s" && !/[^s]s$/.test(word.text);
-  const takesObject = /ing$/.test(word.text) && /^(?:a|the)$/.test(next?.text ?? "");
-  return isVerb || takesObject || (isPast(word.text) && word.text.endsWith("ed")) ? "verb" : "noun";
+  return isVerb || (isPast(word.text) && word.text.endsWith("ed")) ? "verb" : "noun";
 }
 
-function wordTerm(word: Word, earlier: readonly Word[], next?: Word): Pick<Term, "key" | "kind"> | undefined {
+function wordTerm(word: Word, earlier: readonly Word[]): Pick<Term, "key" | "kind"> | undefined {
   const before = earlier.at(-1)?.text;
   if (TOOL_NAMES.has(word.text) && (word.isName || !before || /[,/]/.test(word.after) || BEFORE_TOOL.test(before)))
     return { key: toolKey(word.text), kind: "name" };
-  return isContent(word) ? { key: word.key, kind: kindOf(word, earlier, next) } : undefined;
+  return isContent(word) ? { key: word.key, kind: kindOf(word, earlier) } : undefined;
 }
 
 function spanTerm({ words, topic }: Span): Pick<Term, "key" | "kind" | "topic"> {
@@ -111,10 +110,11 @@ function withoutEchoes(terms: readonly Term[], line: string): Term[] {
   const topics = terms.filter(isSubject).flatMap(({ topic }) => topic ?? []);
   const isGeneral = topics.some(({ general }) => general) && !/\b(?:did|was|have she)\b/.test(line);
   const fields = topics.flatMap(({ name }) => fieldsWith(`#${name}`));
-  const echoes = ({ key, kind, topic }: Term): boolean =>
+  const echoes = ({ key, kind, topic, words }: Term): boolean =>
     topic
-      ? isGeneral && topic.detail === true
-      : (isGeneral && kind !== "noun") || (kind !== "name" && fieldsWith(key).some((field) => fields.includes(field)));
+      ? (isGeneral || /\bhow much do she know\b/.test(line)) && topic.detail === true
+      : (isGeneral && (kind !== "noun" || words[0]?.isFigure === true)) ||
+        (kind !== "name" && fieldsWith(key).some((field) => fields.includes(field)));
   return terms.map((term) => (echoes(term) ? { ...term, kind: "light" } : term));
 }
 
@@ -129,9 +129,7 @@ export function termsOf(words: readonly Word[]): Term[] {
   const terms = new Map<string, Term>();
   for (const [at, word] of words.entries()) {
     const span = claimed.get(word);
-    const term = span
-      ? spanTerm(span)
-      : wordTerm(word, words.slice(Math.max(0, at - LONGEST_PHRASE), at), words[at + 1]);
+    const term = span ? spanTerm(span) : wordTerm(word, words.slice(Math.max(0, at - LONGEST_PHRASE), at));
     const listed = terms.size > 0 && (/[,/]/.test(word.after) || /^(?:and|or)$/.test(words[at - 1]?.text ?? ""));
     if (term && !terms.has(term.key)) terms.set(term.key, { words: span?.words ?? [word], listed, ...term });
   }

@@ -28,8 +28,8 @@ export interface Field {
 const keysIn = (line: string): string[] => [...new Set(line.split(", ").map(keyOfListed))];
 
 /** Finds the groups that have a key. Stemming a long list would slow each start, so it waits for the first question. */
-function shelve<Group>(read: () => Group[], keysOf: (group: Group) => readonly string[]): (key: string) => Group[] {
-  let shelves: Map<string, Group[]> | undefined;
+export function shelve<Item>(read: () => Item[], keysOf: (item: Item) => readonly string[]): (key: string) => Item[] {
+  let shelves: Map<string, Item[]> | undefined;
   return (key) => {
     if (!shelves) {
       shelves = new Map();

@@ -2,7 +2,7 @@ import type { Owner } from "../site/owner.ts";
 import { memoize } from "../text/index.ts";
 import { EVERYDAY_WORDS, isOrdinary } from "./dictionary.ts";
 import { FRAMING, GRAMMAR, LIGHT, TOOL_NAMES } from "./plain-words.ts";
-import { listedWords } from "./thesaurus.ts";
+import { listedWords, shelve } from "./thesaurus.ts";
 import { readWords, type Word } from "./words.ts";
 
 /** Words that a typo may be mended to. */
@@ -37,11 +37,12 @@ function isSlip(typed: string, meant: string): boolean {
 }
 
 const shelfOf = (word: string, extra = 0): string => `${word[0]}${word.length + extra}`;
-const shelvesOf = memoize((words: Lexicon) => {
-  const shelves = new Map<string, string[]>();
-  for (const word of words) if (!shelves.get(shelfOf(word))?.push(word)) shelves.set(shelfOf(word), [word]);
-  return shelves;
-});
+const shelvesOf = memoize((words: Lexicon) =>
+  shelve(
+    () => [...words],
+    (word) => [shelfOf(word)],
+  ),
+);
 
 function mend(word: Word, lexicons: readonly Lexicon[]): Word {
   const { text } = word;
@@ -50,9 +51,11 @@ function mend(word: Word, lexicons: readonly Lexicon[]): Word {
   vocabulary ??= new Set([...GRAMMAR, ...FRAMING, ...LIGHT, ...TOOL_NAMES, ...listedWords(), ...EVERYDAY_WORDS]);
   if (vocabulary.has(text)) return word;
   const meant = [...lexicons, vocabulary]
-    .flatMap((words) => [0, 1, -1].flatMap((extra) => shelvesOf(words).get(shelfOf(text, extra)) ?? []))
+    .flatMap((words) => [0, 1, -1].flatMap((extra) => shelvesOf(words)(shelfOf(text, extra))))
     .find((other) => isSlip(text, other) && (!word.isName || TOOL_NAMES.has(other) || !isOrdinary(other)));
-  const [mended = word] = readWords(meant ?? "");
+  // A clipped word stands for the notes' whole one: "physio" for "physiotherapy".
+  const whole = [...(lexicons.at(-1) ?? [])].find((it) => !word.isName && it.startsWith(text) && isOrdinary(it));
+  const [mended = word] = readWords(meant ?? whole ?? "");
   return { ...word, text: mended.text, key: mended.key };
 }
 

@@ -48,6 +48,8 @@ test("the questions offered next are answered, new, and not the same each turn",
   );
   expect(answers.map(({ outcome }) => outcome)).toEqual(["full", "full", "full"]);
   expect(offered([first[0]])).not.toContain(first[0]);
+  const after = (words) => offered(["Hello?"], [manifest.passages.find(({ text }) => text.includes(words)).id])[0];
+  expect(after("disagree")).not.toBe(after("AutoCAD"));
   expect(offered(["Hello?", "Anyone?"])).not.toEqual(first);
   expect(
     offered(

@@ -50,7 +50,7 @@ export function unansweredStarters({ config: { owner }, manifest }: Site): strin
 
 /**
  * Up to three questions that the notes answer in full, and that would tell the visitor something new. `evidence` holds
- * the ids shown so far. They come from different files where they can, and change from turn to turn.
+ * the ids shown so far. The first lies nearest in the notes to the last of them, and the others change from turn to turn.
  */
 export function nextQuestions(
   manifest: Manifest,
@@ -64,5 +64,9 @@ export function nextQuestions(
   const placeOf = (each: Answered): number => open.filter(({ file }) => file === each.file).indexOf(each);
   const mixed = open.toSorted((a, b) => placeOf(a) - placeOf(b)).map(({ question }) => question);
   const start = (Math.max(0, asked.length - 1) * MOST_OFFERED) % mixed.length;
-  return [...mixed.slice(start), ...mixed.slice(0, start)].slice(0, MOST_OFFERED);
+  const positionOf = (id?: string): number => manifest.passages.findIndex((passage) => passage.id === id);
+  const distance = (each: Answered): number => Math.abs(positionOf(each.evidence[0]) - positionOf(evidence.at(-1)));
+  const nearest = open.toSorted((a, b) => distance(a) - distance(b)).slice(0, Math.min(evidence.length, 1));
+  const offered = [...nearest.map(({ question }) => question), ...mixed.slice(start), ...mixed.slice(0, start)];
+  return [...new Set(offered)].slice(0, MOST_OFFERED);
 }

@@ -10,6 +10,7 @@ export interface Role extends Period {
 
 const SEPARATOR = /,\s|\s[-–—|·•@/]\s|:\s|\sat\s|[()]/;
 const DEPARTMENT = /^(?:\w+(?:ing|tions)|sales|finance|product|people|data|design)$/i;
+const INSTITUTION = /\b(?:hospitals?|trust|university|college|school|academy|council|bank|ltd|inc|llp|plc)\b/i;
 const COMPANY_FORM = /^(?:inc|ltd|llc|llp|plc|gmbh|pty|co)\.?$/i;
 /** Most words for a kind of worker end like these. */
 const WORKER = /(?:[eo]r|ist|ant|ian|ive|ee|man|ent|ic)$/;
@@ -41,9 +42,10 @@ export function readLabel(text: string): Role {
   // Plain words before a longer name are a title of an unusual kind: "Second in Department, Elm Park School".
   const isPlain = first.toLowerCase().split(" ").every(isOrdinary) && second.includes(" ") && !isTitle(second);
   const titleFirst = isTitle(first) || isPlain || (second !== "" && / (?:at|@) /.test(rest));
-  const employer = parts
-    .slice(1)
-    .find((part, at) => /\p{Lu}|\d/u.test(part) && !(parts[at + 2] && DEPARTMENT.test(part)));
+  // A department may stand between the title and the employer, as a town may after them.
+  const names = parts.slice(1).filter((part) => /\p{Lu}|\d/u.test(part));
+  const employer =
+    names.find((part) => INSTITUTION.test(part)) ?? names.find((part) => !DEPARTMENT.test(part)) ?? names[0];
   const dates = { start, end: end ?? start };
   if (titleFirst) return { title: first, employer: employer ?? second, ...dates };
   // "Barista, Costa" cannot be told from "Costa, Leeds", so it stays whole.
@@ -72,7 +74,7 @@ const NAME = `${CAPITALISED}(?: (?:(?:&|and|of|for|the|de) ){0,2}${CAPITALISED})
 const TITLE = String.raw`(?:an? |the )?([\p{L}\p{N}&/' -]{3,50}?)`;
 const OWNER = String.raw`(?:\bI|\b[Ss]?[Hh]e|\b[Tt]hey|(?:^|\d,? )\p{Lu}\p{Ll}+)`;
 const WAS = `${OWNER}(?:['’](?:ve|s) been|['’]m| (?:have|has) been| am| is| was| were| became)(?: now| currently| then)?`;
-const WORKED = String.raw`\b(?:work(?:s|ed|ing)?|job (?:was|is)|spent [\w -]{1,20}? (?:years?|months)|career|started|began)`;
+const WORKED = String.raw`\b(?:work(?:s|ed|ing)?|job (?:was|is)|spent [\w -]{1,20}? (?:years?|months)|career|(?:started|began)(?: out| off)?)`;
 const AS_THEN_AT = new RegExp(String.raw`(?:${WAS}|\bas) ${TITLE} (?:at|with|for) (?:the )?(${NAME})`, "u");
 const AT_THEN_AS = new RegExp(
   String.raw`(?:\b(?:joined|moved to)|(?:${WORKED}|${WAS})(?: in the [\w -]{1,40}?)? (?:at|for)) (?:the )?(${NAME})(?:(?:,| in [\w ]{4,16},?)? as ${TITLE}(?=[,.;]| (?:in|from|since|until|and|for|where)\b))?`,
@@ -89,7 +91,7 @@ export function readSentence(sentence: string): Role | undefined {
   const ongoing = !end && /\b(?:I am|I['’]m|works?|currently|[Ss]?[Hh]e is)\b/.test(sentence);
   const dates = { start, end: ongoing ? ("present" as const) : end };
   const [, title = "", at] = AS_THEN_AT.exec(sentence) ?? [];
-  if (at && isTitle(title)) return { title, employer: at, ...dates };
+  if (at && (isTitle(title) || /^\p{Lu}{2,4}$/u.test(title))) return { title, employer: at, ...dates };
   const [, employer, as = ""] = AT_THEN_AS.exec(sentence) ?? [];
   return employer ? { title: isTitle(as) ? as : "", employer, ...dates } : undefined;
 }

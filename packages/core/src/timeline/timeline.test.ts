@@ -29,6 +29,7 @@ describe("a job", () => {
     ["Riverside Medical Center, Nurse", "Nurse at Riverside Medical Center"],
     ["Staff Nurse (Band 5), Elm Park Hospital", "Staff Nurse at Elm Park Hospital"],
     ["Director, Marketing, Voltwright", "Director at Voltwright"],
+    ["Nurse, Acute Care, Elm Park Hospital, Dundee", "Nurse at Elm Park Hospital"],
     ["Barista, Beanery", "Barista, Beanery"],
     ["Head of Sales, Voltwright, Inc.", "Head of Sales at Voltwright"],
   ])("under %j is %j", (heading, name) => {
