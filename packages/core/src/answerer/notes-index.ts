@@ -129,7 +129,9 @@ export const indexNotes: (manifest: Manifest) => NotesIndex = memoize(({ passage
     for (const { text } of [...heading.words, ...words]) lexicon.add(text);
   }
   // Further down, the first long passage is some deed in a job.
-  const opening = profile.slice(0, 3).find(({ text }) => text.length > SHORTEST_OPENING) ?? profile[0];
+  const opening =
+    profile.slice(0, 3).find(({ text, kind }) => text.length > SHORTEST_OPENING && kind === profile[0]?.kind) ??
+    profile[0];
   return { entries, byId, postings, lexicon, opening: byId.get(opening?.id ?? "") };
 });
 

@@ -33,7 +33,7 @@ export const WEIGHT = {
   /** One sentence of it has several of the terms. */
   together: 0.3,
   /** It opens the profile, and the question is one that an opening answers. */
-  opening: 1,
+  opening: 1.2,
   /** It opens a section whose heading is all that was asked about. */
   opens: 0.25,
   /** It has a word in the very form that was asked, and not only its stem. */

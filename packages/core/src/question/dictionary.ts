@@ -42,11 +42,8 @@ const BRITISH_ENDINGS: readonly (readonly [RegExp, string])[] = [
   [/(?<=p|h|an|gyn)ae(?=[a-z]{3})/, "e"],
 ];
 
-const MAYBE_BRITISH = new RegExp(BRITISH_ENDINGS.map(([{ source }]) => source).join("|"));
-
 /** The American spelling of a lower-case word. Notes and questions are both respelled, so a wrong guess is harmless. */
 export function americanize(word: string): string {
-  if (!MAYBE_BRITISH.test(word)) return word;
   const respelled = BRITISH_ENDINGS.reduce((text, [ending, american]) => text.replace(ending, american), word);
   return respelled === word || isOrdinary(word) ? word : respelled;
 }

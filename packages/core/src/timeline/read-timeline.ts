@@ -139,7 +139,13 @@ function readSection(section: readonly Passage[]): Reading {
   const jobs = section.map((passage) => readPassage(passage, inCareer));
   if (!inCareer && !jobs.flat().some(isDated)) return reading;
   const unread = section.filter((passage, at) => jobs[at]?.length === 0 && mayTellOfJob(passage));
-  return { ...reading, told: jobs.flat(), unread: unread.map(({ id }) => id) };
+  // A job's name on a line of its own heads what follows, as far as the next job.
+  const told = jobs.flatMap((named, at) => {
+    const next = jobs.findIndex((later, i) => i > at && later.length > 0);
+    const passages = section.slice(at, next < 0 ? undefined : next).map(({ id }) => id);
+    return named.map((job) => (inCareer && isShort(section[at]?.text ?? "") ? { ...job, passages } : job));
+  });
+  return { ...reading, told, unread: unread.map(({ id }) => id) };
 }
 
 export const readTimeline: (manifest: Manifest) => Timeline = memoize(({ passages }: Manifest) => {
