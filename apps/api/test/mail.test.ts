@@ -125,6 +125,21 @@ describe("a later contact detail", () => {
     expect(pats.postmark.emails[1].TextBody).not.toContain("The conversation so far");
   });
 
+  test.for([
+    [["sam@a.example, sorry, I mean sam@b.example"], "b"],
+    [["sam@a.example or sam@b.example. No, use sam@a.example"], "a"],
+    [["It is sam@b.example, not sam@a.example"], "b"],
+    [["sam@a.example", "Use sam@b.example", "Sorry, Sam@a.example after all", "Yes, sam@a.example"], "aba"],
+  ] as const)("Reply-To is the address that the visitor settles on: %j", async ([messages, domains]) => {
+    const pats = await setUp();
+    const ask = await pats.converse();
+    for (const message of messages) {
+      await ask(message);
+      await pats.after(0);
+    }
+    expect(pats.postmark.emails.map(({ ReplyTo }) => ReplyTo)).toEqual([...domains].map((at) => `sam@${at}.example`));
+  });
+
   test("earns one for a lead that an earlier release mailed", async () => {
     const pats = await setUp();
     const ask = await pats.converse();

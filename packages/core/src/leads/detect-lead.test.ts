@@ -100,6 +100,8 @@ describe("detectLead", () => {
     "How to apply\nEmail pat@example.com",
     "Send your CV to pat@example.com.",
     "Questions? careers@example.com",
+    "Questions? Contact Pat Lee on 020 7946 0000.",
+    "Any queries about the role, please call 020 7946 0000 or email pat@example.com",
   ])("does not take a posting's %j for the visitor's own", (ending) => {
     expect(detectLead(POSTING + ending)).toBeUndefined();
     expect(detectLead(`${POSTING}${ending}\nThanks, Jo jo@example.org`)?.contacts).toEqual(["jo@example.org"]);
@@ -109,6 +111,10 @@ describe("detectLead", () => {
     "takes the address in %j for the visitor's",
     (message) => expect(detectLead(message)?.contacts).toEqual(["jobs@example.com"]),
   );
+
+  it("takes the number that a visitor adds to a posting for theirs", () => {
+    expect(detectLead(`${POSTING}Questions? Call me on 020 7946 0000`)?.contacts).toEqual(["020 7946 0000"]);
+  });
 
   it("leaves out the owner's own details", () => {
     expect(detectLead("Is Sam@example.com right?", ["sam@example.com"])).toBeUndefined();

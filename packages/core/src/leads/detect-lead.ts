@@ -9,11 +9,12 @@ export type LeadReason = Exclude<ContactDetail["kind"], "address"> | "hiring" | 
 
 export interface LeadSignal {
   readonly reasons: LeadReason[];
-  /** The ways to reach the visitor, as typed. */
+  /** The ways to reach the visitor, as typed. The one that they settled on comes last. */
   readonly contacts: string[];
 }
 
 const APPLYING = phraseMatcher(applying);
+const TAKEN_BACK = /\b(?:not|instead of|rather than)(?: at| on| to)? $/i;
 const PASTED = /^.{400}|(?:\n[^\n]+){3}/s;
 
 /** Whether a detail is where a job advert sends its applicants, going by its sentence and any short heading above. */
@@ -32,10 +33,12 @@ export function detectLead(message: string, owners: readonly string[] = []): Lea
   const reasons = new Set<LeadReason>();
   const contacts = new Map<string, string>();
   const isPasted = PASTED.test(message);
-  for (const detail of findContactDetails(message)) {
+  const stands = ({ start }: ContactDetail): number => +!TAKEN_BACK.test(message.slice(Math.max(0, start - 20), start));
+  for (const detail of findContactDetails(message).sort((a, b) => stands(a) - stands(b))) {
     if (detail.kind === "address" || isForApplicants(detail, message, isPasted)) continue;
     if (owners.some((own) => isSameContact(own, detail.value))) continue;
     reasons.add(detail.kind);
+    contacts.delete(detail.value.toLowerCase());
     contacts.set(detail.value.toLowerCase(), detail.value);
   }
   if (saysHiring(message)) reasons.add("hiring");

@@ -105,8 +105,9 @@ export async function nextDueTime({ db: { prisma }, site }: MailApp, now: Date):
 /** `mailed` is the lead as its email described it. A detail that was left since keeps the lead in the outbox. */
 export async function markSent(app: MailApp, mailed: Lead, at: Date): Promise<void> {
   await app.db.prisma.$transaction(async (tx) => {
-    for (const { id, unmailed: before, firstSentAt } of await lockLead(tx, mailed.id)) {
-      const unmailed = before.filter((contact) => !mailed.contacts.includes(contact));
+    for (const { id, unmailed: before, firstSentAt, replyTo } of await lockLead(tx, mailed.id)) {
+      const changedTo = replyTo === mailed.replyTo ? undefined : replyTo;
+      const unmailed = before.filter((contact) => contact === changedTo || !mailed.contacts.includes(contact));
       const sent = unmailed.length === 0 ? { sentAt: at, retryAt: null } : {};
       await tx.lead.update({
         where: { id },

@@ -5,6 +5,7 @@ import type { App } from "../../platform/app.ts";
 import { storable } from "../../platform/storage/storable.ts";
 import { addressKey } from "../limits/address-key.ts";
 import { countToday } from "../limits/count-today.ts";
+import { mainContact } from "./compose-email.ts";
 import { replyAddress } from "./reply-address.ts";
 
 /** Per lead, so that a pasted mailing list cannot swell the row or its email. The transcript still has the rest. */
@@ -35,13 +36,18 @@ function newContacts({ contacts }: Lead, left: readonly string[]): string[] {
   return all.slice(contacts.length);
 }
 
-/** A new way to reach the visitor puts the lead back in the outbox, even if it was mailed. */
-function withContacts(lead: Lead, fresh: readonly string[]): Prisma.LeadUpdateInput {
-  if (fresh.length === 0) return {};
+/** A new way to reach the visitor, or a return to an earlier address, puts even a mailed lead back in the outbox. */
+function withContacts(lead: Lead, left: readonly string[]): Prisma.LeadUpdateInput | undefined {
+  const fresh = newContacts(lead, left);
+  const contacts = [...lead.contacts, ...fresh];
+  const given = left.flatMap((contact) => contacts.find((known) => isSameContact(known, contact)) ?? []);
+  const latest = given.findLast(replyAddress);
+  const news = latest && latest !== mainContact(lead) ? [...fresh, latest] : fresh;
+  if (news.length === 0) return undefined;
   return {
-    contacts: [...lead.contacts, ...fresh],
-    unmailed: [...lead.unmailed, ...fresh],
-    replyTo: fresh.find(replyAddress) ?? lead.replyTo,
+    contacts,
+    unmailed: [...lead.unmailed, ...news].filter((contact, at, all) => all.lastIndexOf(contact) === at),
+    replyTo: latest ?? lead.replyTo,
     firstSentAt: lead.firstSentAt ?? lead.sentAt,
     sentAt: null,
   };
@@ -59,14 +65,14 @@ export async function recordLead(
     const created = await tx.lead.createMany({ data: empty, skipDuplicates: true });
     const [lead] = await lockLead(tx, id);
     if (!lead) return;
-    const fresh = newContacts(lead, signal.contacts);
-    const earnsEmail = created.count > 0 || fresh.length > 0;
+    const news = withContacts(lead, signal.contacts);
+    const earnsEmail = created.count > 0 || news !== undefined;
     await tx.lead.update({
       where: { id },
       data: {
         reasons: [...new Set([...lead.reasons, ...signal.reasons])],
         messages: [...new Set([...lead.messages.slice(0, MOST_KEPT - 1), message])],
-        ...withContacts(lead, fresh),
+        ...news,
         // The visitor is told that their details are saved, even if they are the same ones again.
         ...(lead.status === "closed" && signal.contacts.length > 0 && { status: "new" }),
         ...(earnsEmail && { crowded: (await countToday(tx, `mail:${addressKey(app, ip)}`, now)) > share }),
