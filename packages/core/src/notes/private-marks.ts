@@ -16,6 +16,13 @@ const ORDINARY_USE = new RegExp(
 );
 /** Within an employer's name, after the job's title: "Editor, Quay Private Press". */
 const IN_NAME = /(?<=(?:[,|@–—-]| at) (?:\p{Lu}[\p{L}'’&.]* ){1,4})Private (?=\p{Lu}\p{Ll})/gu;
+/** The end of a compound that describes a noun: "Public-Private Partnerships". */
+const IN_COMPOUND = /\p{L}+-[Pp]rivate \p{L}{3,}/gu;
+/** The start of a job's title, whose last word names a person by their work: "Private Piano Teacher". */
+const OPENS_JOB =
+  /^Private (?:\p{L}+ ){0,2}(?:\p{L}{2,}(?:[eo]r|ist|ian|ant|ive)|[Nn]urse|[Cc]oach|[Gg]uide)(?=$|,| [(|@–—\d-]| at )/u;
+const DATED = /\b(?:19|20)\d\d ?(?:[-–—]|to) ?(?:\p{L}+ )?(?:\d\d|present|now)/iu;
+const ABOUT_NOTES = new RegExp(`\\b${anyOf(`${list.filler} ${list.reasons} ${list.aboutNotes}`)}`, "i");
 const PADLOCK = /🔒|🔐|:lock:/gu;
 /** Words in any brackets, or a #tag. */
 const BRACKETED = /[([{]([^()[\]{}]{1,200})[)\]}]|(?<!\S)#([\p{L}-]{1,40})[\p{L}/-]*/gu;
@@ -65,9 +72,16 @@ function saysPrivate(text: string): boolean {
   return !text.endsWith("?") && words.replace(ORDINARY_USE, "").search(MARKER) >= 0;
 }
 
-export const isPrivateHeading = (text: string): boolean =>
+/** The heading less each "private" that its form shows to be part of a name. */
+function withoutNames(text: string, isAmongJobs: boolean): string {
+  const drop = (name: string): string => (ABOUT_NOTES.test(name) ? name : name.replace(/private/i, ""));
+  const isJob = DATED.test(text) || (isAmongJobs && !/^[^,(]* \p{Ll}{4}/u.test(text));
+  return (isJob ? text.replace(OPENS_JOB, drop) : text).replace(IN_COMPOUND, drop);
+}
+
+export const isPrivateHeading = (text: string, isAmongJobs = false): boolean =>
   hasPrivateTag(text) ||
-  saysPrivate(text) ||
+  (saysPrivate(text) && saysPrivate(withoutNames(text, isAmongJobs))) ||
   [text, ...bracketsIn(text)].some((label) => list.labels.includes(plainWords(label)));
 
 /** Whether a comment speaks for the text around it. Of several lines, a later one may say "private" in passing. */

@@ -224,6 +224,35 @@ describe("what is private", () => {
     (name) => expect(build("SECRET", name).manifest.passages).toEqual([]),
   );
 
+  it.each([
+    "## Public-Private Partnerships",
+    "## Private Tutor, Self-employed (2019-2021)",
+    "## Private gardener, May 2019 to present",
+    "## Work experience\n\n### Baker\n\n### Private Piano Teacher",
+    "**Experience**\n\n**Private Swimming Coach at Tarn Baths**",
+  ])("reads the word as part of a name in %j", (heading) =>
+    expect(textsOf(`${heading}\n\nShown.`)).toEqual(["Shown."]),
+  );
+
+  it.each([
+    "## Semi-private ramblings",
+    "## Salary-private until June",
+    "## Private-Salary Expectations",
+    "## Public-Private Partnerships - private",
+    "## Private Notes (2019-2021)",
+    "## Private Salary History (2019-2021)",
+    "## PRIVATE Piano Teacher (2019-2021)",
+    "## Private Piano Teacher (2019-2021) (private)",
+    "## Experience\n\n### Private Job Offer",
+    "## Experience\n\n### Private Dispute With Manager",
+    "## Experience\n\n### Private: Piano Teacher",
+    "## Experience\n\n## Health\n\n### Private Therapist",
+  ])("still reads it as a mark in %j", (heading) => expect(textsOf(`${heading}\n\nSECRET.`)).toEqual([]));
+
+  it("reads it as a mark in a file's name, where a hyphen is a space", () => {
+    expect(build("SECRET", "salary-private copy.md").manifest.passages).toEqual([]);
+  });
+
   it("keeps private words out of the owner's list too", () => {
     expect(build("Shown.\n\n## Private SECRET\n\nSECRET").withheld).toEqual([
       { file: "profile.md", line: 3, heading: "", text: "", reason: expect.stringContaining("Reword the heading") },

@@ -74,7 +74,7 @@ export function readNote({ name: file, text }: NoteFile): Note {
   const lines = text.split(/\r\n?|\n/);
   const marker = lines.findIndex((line) => CONFLICT_MARKER.test(line)) + 1;
   const names = file.replace(/\.\w+$/, "").split("/");
-  const isPrivate = names.some((name) => name.startsWith("_") || isPrivateHeading(name.replaceAll(".", " ")));
+  const isPrivate = names.some((name) => name.startsWith("_") || isPrivateHeading(name.replace(/\.|\b-\b/g, " ")));
   const unread = isPrivate ? REASONS.privateFile : CONFLICTED_COPY.test(file) ? REASONS.conflictedCopy : "";
   if (unread || marker) {
     leaveOut({ line: unread ? 1 : marker, endLine: lines.length }, unread || REASONS.conflict);

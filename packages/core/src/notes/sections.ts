@@ -11,6 +11,7 @@ export interface Section {
 
 const LONGEST_LABEL = 12;
 const LONGEST_QUESTION = 40;
+const JOBS = /^(?:\p{L}+ )?(?:experience|employment|career|jobs|roles|work)(?: history)?:?$/iu;
 const SENTENCE = /[.!]$|[.!?] \p{Lu}/u;
 /** A title with no date or emphasis, such as "Manager at Tarn Ltd." or "Project Kestrel". It does not end as a sentence. */
 const NAMED = /^(?!.*(?:(?<!Inc|Ltd)[.!]$|\bI ))(?:.*(?:[,|@–—-]| at) \p{Lu}|\p{Lu}\S*(?: \p{Lu}\S*)+$)/u;
@@ -68,6 +69,7 @@ function withoutPrivate(blocks: readonly Block[], hasHeadings: boolean, leaveOut
   const lastClosing = blocks.findLastIndex(isClosing);
   let level = 0;
   let end = 0;
+  let jobsLevel: number | undefined;
   return blocks.filter((block, n) => {
     if (isHeading(block)) level = block.level;
     if (n < end || isClosing(block)) return false;
@@ -76,7 +78,10 @@ function withoutPrivate(blocks: readonly Block[], hasHeadings: boolean, leaveOut
     const kind = isTagged && !isMark(block) ? titleKind(block) : undefined;
     const isStruck = isHeading(block) && block.wasStruck && !block.text;
     const isTitle = isHeading(block) || isLabel(block, next, hasHeadings);
-    if (!isMark(block) && !kind && !isStruck && !(isTitle && isPrivateHeading(block.text))) return true;
+    if (isHeading(block) ? level <= (jobsLevel ?? 0) : CV_TITLE.test(block.text)) jobsLevel = undefined;
+    if (isTitle && JOBS.test(block.text)) jobsLevel ??= level;
+    const saysPrivate = isTitle && isPrivateHeading(block.text, jobsLevel !== undefined);
+    if (!isMark(block) && !kind && !isStruck && !saysPrivate) return true;
     const marksHeading = isMark(block) && n > 0 && !isHeading(blocks[n - 1]) && isHeading(next);
     if (isMark(block) && n < lastClosing) end = indexAfter(blocks, n, isClosing) + 1;
     else if (marksHeading) end = endOfPrivate(blocks, n + 1, next?.level ?? 0);
