@@ -1,6 +1,6 @@
 import { existsSync } from "node:fs";
 import { join } from "node:path";
-import type { Duplex } from "node:stream";
+import { Duplex } from "node:stream";
 import { SiteError } from "@pats/core/site/error";
 import pg from "pg";
 import type { ConnectOptions, Source } from "../connect.ts";
@@ -35,8 +35,15 @@ export async function embeddedSource(
   }
   await makeDataDir(dataDir);
 
+  let engine: Engine | undefined;
+  let isLockLost = false;
   const release = await lockFolder(dataDir, () => {
-    throw new SiteError(`The lock on ${dataDir} was taken or removed. Stopping, so as not to corrupt the database.`);
+    isLockLost = true;
+    engine?.abandon();
+    const reason = existsSync(dir)
+      ? `The lock on ${dataDir} was taken or removed. Stop any other PATS process, then restart this one.`
+      : `${dataDir} was deleted or moved. Stop PATS, then put it back or run pats restore.`;
+    log.warn({ reason }, "the embedded database is closed, and nothing can be saved");
   });
   if (!release) {
     if (share && (await isListening(dataDir))) {
@@ -49,7 +56,6 @@ export async function embeddedSource(
     );
   }
 
-  let engine: Engine | undefined;
   let isRestart = false;
   let closing = false;
   // After a crash, the next connection starts a new thread, which replays the write-ahead log.
@@ -60,22 +66,23 @@ export async function embeddedSource(
     engine.ready.catch(() => {});
     void engine.ended.then((reason) => {
       engine = undefined;
-      if (!closing) log.warn({ reason }, "the embedded database stopped");
+      if (!closing && !isLockLost) log.warn({ reason }, "the embedded database stopped");
     });
     return engine;
   };
 
-  const config = { ...SESSION, stream: () => asSocket(currentEngine().connect()) };
+  const connect = (): Duplex => (isLockLost ? hangingUp() : currentEngine().connect());
+  const config = { ...SESSION, stream: () => asSocket(connect()) };
 
   try {
     await initialise(dir);
     await currentEngine().ready;
     await greet(config);
   } catch (error) {
-    await release();
+    if (!isLockLost) await release();
     throw error;
   }
-  const listener = await listenForCommands(dataDir, () => currentEngine().connect());
+  const listener = await listenForCommands(dataDir, connect);
   const tidying = startTidying(config, (err) => log.warn({ err }, "could not vacuum the embedded database"));
 
   return {
@@ -91,7 +98,7 @@ export async function embeddedSource(
       listener.close();
       await tidying.stop();
       await engine?.close();
-      await release();
+      if (!isLockLost) await release();
     },
   };
 }
@@ -101,6 +108,12 @@ async function greet(config: pg.ClientConfig): Promise<void> {
   const client = new pg.Client(config).on("error", () => {});
   await client.connect();
   await client.end();
+}
+
+/** A connection that closes as soon as it is used. */
+function hangingUp(): Duplex {
+  const stream: Duplex = new Duplex({ read: () => {}, write: () => stream.destroy() });
+  return stream;
 }
 
 /** Adds the socket methods that `pg` calls. */

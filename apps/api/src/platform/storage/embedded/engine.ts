@@ -92,6 +92,11 @@ export class Engine {
     await this.ended;
   }
 
+  /** Ends the thread with no last write, for when the files may no longer be its own. */
+  abandon(): void {
+    void this.#worker.terminate();
+  }
+
   #next(): void {
     if (this.#running || !this.#started) return;
     if (this.#inTransaction?.destroyed) {
