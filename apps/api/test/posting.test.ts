@@ -38,7 +38,7 @@ test("with no key, rows are related or unknown, and the lead has the verdict", a
   expect(JSON.stringify(rowsOf(reply)[2]?.quotations)).toContain("Things I have not used");
   expect(rowsOf(reply)[3]?.label).toBe("I found nothing on this");
   expect(JSON.stringify(reply)).not.toMatch(/right to work|£90,000/);
-  expect(reply.answer.at(-1)).toMatchObject({ type: "gap", text: REFUSAL });
+  expect(reply.answer.at(-1)).toMatchObject({ type: "gap", missing: "That leaves 1 requirement open.", text: REFUSAL });
 
   const { prisma } = server.app.db;
   expect(await prisma.gapAsk.count()).toBe(0);
@@ -49,6 +49,7 @@ test("with no key, rows are related or unknown, and the lead has the verdict", a
   const ask = (question: string) => server.client.chat.ask.mutate({ conversation, question });
   for (const question of ["Is she a good fit?", "Which requirements does Ada not meet?", "So what's missing?"])
     expect((await ask(question)).answer).toMatch(/3 of 5 requirements.*deny “Rust”/s);
+  expect((await ask("Is she a good fit?")).answer.match(/I found nothing on/g)).toHaveLength(1);
   expect((await ask("Is she a good fit for a platform team?")).answer).not.toContain("3 of 5");
   expect((await server.ask("Is she a good fit?")).answer).not.toContain("3 of 5");
 });

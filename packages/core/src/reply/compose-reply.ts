@@ -1,4 +1,4 @@
-import { type Block, type BlockReply, type Finding, type Found, listSentence, missingSentence } from "../turn/index.ts";
+import { type Block, type BlockReply, type Finding, type Found, missingSentence } from "../turn/index.ts";
 import { isSolemn } from "../voice/index.ts";
 import { ASK_SEPARATELY, DETAILS_SAVED, REFUSAL, UNAVAILABLE } from "./fixed-lines.ts";
 import { postingBlocks } from "./posting-reply.ts";
@@ -72,8 +72,11 @@ export function composeReply(finding: Finding, context: ReplyContext): Composed 
   if (context.offerToPassOn && !answer.some(({ type }) => type === "contact"))
     answer.push(contactBlock(context, lines));
   if (coverage === "none" || coverage === "partial") {
-    const unknown = answer[0]?.type === "summary" ? answer[0].lists.at(-1) : undefined;
-    const missing = unknown ? listSentence(unknown) : found && missingSentence(found.missing, found.byModel === true);
+    // A verdict has named what is missing already, but the refusal sentence still needs something to refer to.
+    const open = answer[0]?.type === "summary" && answer[0].tally.find(({ look }) => look === "unknown")?.count;
+    const missing = open
+      ? `That leaves ${open} requirement${open > 1 ? "s" : ""} open.`
+      : found && missingSentence(found.missing, found.byModel === true);
     answer.push({ type: "gap", ...(missing && { missing }), text: lines.fill(REFUSAL) });
   }
   return {
