@@ -1,6 +1,7 @@
 import { readFile, rm, writeFile } from "node:fs/promises";
 import { join } from "node:path";
 import { afterAll, beforeEach, describe, expect, onTestFinished, test, vi } from "vitest";
+import { listClashes, settleClash } from "../src/features/notes/history.ts";
 import { pullEdits } from "../src/features/notes/pull-edits.ts";
 import { readEnvironment } from "../src/platform/environment.ts";
 import { changeEdits } from "../src/platform/site/edits.ts";
@@ -143,6 +144,35 @@ describe("a save in the console", () => {
     await site.save([{ path: PROJECTS, text, settles: true }], "Kept the file's version");
     expect(site.problem).toBeUndefined();
     expect(said()).toContain("route planner");
+  });
+
+  const [OLD, NEW] = ["knowledge/old.md", "knowledge/new.md"];
+  const SECRET = "I advised Quillon.";
+  const kept = "## Talks\n\nI spoke in York.\n\nI spoke in Hull.\n\nI spoke in Bath.\n";
+  const note = `## Clients\n\nI had two.\n\n${SECRET}\n\n${kept}`;
+  const without = note.replace(`${SECRET}\n\n`, "");
+  describe.for([SECRET, "## Clients"])("that made %j private", (marked) => {
+    test.for([
+      ["its file is renamed", null, note, "console"],
+      ["it is moved down", `${without}\n${SECRET}\n`, "Other.", "console"],
+      ["it is moved to another file", without, SECRET, "console"],
+      ["it is moved and the owner keeps the file's", without, SECRET, "file"],
+    ] as const)("keeps the text hidden when %s", async ([, old, other, keep]) => {
+      onTestFinished(async () => {
+        for (const path of [OLD, NEW]) await rm(join(siteDir, path), { force: true });
+      });
+      await byHand(OLD, note);
+      await save(OLD, note.replace(marked, `${marked} <!-- private -->`));
+      await byHand(NEW, other);
+      await byHand(OLD, old);
+      expect(said()).not.toContain(SECRET);
+      expect(site.problem).toContain("stays hidden");
+
+      for (const clash of await listClashes(app)) await settleClash(app, { ...clash, keep });
+      expect(site.problem).toBeUndefined();
+      expect(said()).toContain("York");
+      expect(said().includes(SECRET)).toBe(keep === "file");
+    });
   });
 
   test("gives way to a setting changed by hand, and says so", async () => {

@@ -12,7 +12,8 @@ import { z } from "zod";
 import type { App } from "../../platform/app.ts";
 import { Refusal } from "../../platform/http/refusal.ts";
 import type { Text } from "../../platform/site/merge.ts";
-import { ANSWERS_FOLDER, parseAnswer, SET_UP_PATH } from "../../platform/site/paths.ts";
+import { ANSWERS_FOLDER, NOTES_FOLDER, parseAnswer, SET_UP_PATH } from "../../platform/site/paths.ts";
+import { withPrivate } from "../../platform/site/private-text.ts";
 import { countPart, readCursor, toPage } from "../../platform/storage/paging.ts";
 
 const LINES_SHOWN = 12;
@@ -83,8 +84,16 @@ export async function settleClash(
   { site }: App,
   { path, version, keep }: Pick<Clash, "path" | "version"> & { keep: Clash["choices"][number] },
 ): Promise<void> {
-  const text = site.read(path).clash?.choices[keep];
+  const { clash } = site.read(path);
+  const text = clash?.choices[keep];
   if (text === undefined) throw new Refusal("not-found", "That has been settled already.");
   const summary = keep === "both" ? "Kept both versions" : `Kept the ${keep}'s version`;
-  await site.save([{ path, version, text, settles: true }], summary);
+  // The console's private marks follow their text to wherever it now stands.
+  const hidden = (keep !== "file" && clash?.hidden) || [];
+  const others = [...site.state.documents.values()].flatMap((other) => {
+    if (!other.text || other.path === path || !other.path.startsWith(NOTES_FOLDER)) return [];
+    const marked = withPrivate(other.text, hidden);
+    return marked === other.text ? [] : { ...site.read(other.path), text: marked };
+  });
+  await site.save([{ path, version, text: text && withPrivate(text, hidden), settles: true }, ...others], summary);
 }

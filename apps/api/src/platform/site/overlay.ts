@@ -1,6 +1,7 @@
 import { type Addition, answerToMarkdown, CONFIG_FILE } from "@pats/core/site";
 import { type Merged, mergeJson, mergeLines, type Text } from "./merge.ts";
 import { ANSWERS_FOLDER, NOTES_FOLDER, parseAnswer } from "./paths.ts";
+import { madePrivate, publicIn, withPrivate } from "./private-text.ts";
 
 /** A site's folder, as read from the disk. */
 export interface Folder {
@@ -31,6 +32,8 @@ export interface SiteDocument {
     readonly choices: { readonly file: Text; readonly console?: Text; readonly both?: Text };
     /** For an answer, the section of the notes that has its heading. */
     readonly inFiles?: string;
+    /** Passages made private in the console that a change by hand would show again, in this file or another. */
+    readonly hidden?: readonly string[];
   };
 }
 
@@ -74,6 +77,21 @@ function overlayEdit(folder: Folder, edit: Edit): SiteDocument {
   return { path, text: file, ...(rival !== file && { clash: { rival, choices: { file, console: rival, both } } }) };
 }
 
+/** A mark stays behind when its text is moved or its file renamed. That is a clash, even if the lines merge cleanly. */
+function withStrayText(document: SiteDocument, edit: Edit, notes: readonly SiteDocument[]): SiteDocument {
+  const marked = madePrivate(edit.base, edit.text);
+  if (marked.length === 0) return document;
+  const { text, clash } = document;
+  const [here, anywhere] = [publicIn(text), new Set(notes.flatMap((note) => [...publicIn(note.text)]))];
+  const hidden = marked
+    .filter((passage) => (text?.includes(passage.written) ? here : anywhere).has(passage.text))
+    .map((passage) => passage.text);
+  if (hidden.length === 0) return document;
+  const rival = text && withPrivate(text, hidden);
+  const sides = clash ?? { rival, choices: { file: text, console: rival }, inFiles: hidden.join("\n") };
+  return { ...document, clash: { ...sides, hidden } };
+}
+
 /**
  * Lays the console's edits over the files. The console never writes to those, so a file that differs from an edit's
  * base was changed by hand, and a redeploy of the same files changes nothing.
@@ -81,5 +99,12 @@ function overlayEdit(folder: Folder, edit: Edit): SiteDocument {
 export function overlay(folder: Folder, edits: readonly Edit[]): Map<string, SiteDocument> {
   const files = [...folder.texts].map(([path, text]): SiteDocument => ({ path, text }));
   const edited = edits.map((edit) => overlayEdit(folder, edit));
-  return new Map([...files, ...edited].map((document) => [document.path, document]));
+  const documents = new Map([...files, ...edited].map((document) => [document.path, document]));
+  const notes = [...documents.values()].filter(({ path }) => path.startsWith(NOTES_FOLDER));
+  for (const edit of edits) {
+    const note = notes.find(({ path }) => path === edit.path);
+    if (note && edit.base !== baseOf(folder, edit.path, edit.text))
+      documents.set(edit.path, withStrayText(note, edit, notes));
+  }
+  return documents;
 }

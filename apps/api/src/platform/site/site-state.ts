@@ -15,6 +15,7 @@ import { checkVendors } from "../providers/model-of.ts";
 import type { Text } from "./merge.ts";
 import { type Edit, type Folder, overlay, type SiteDocument } from "./overlay.ts";
 import { ANSWERS_FOLDER, BOUNDARIES_FOLDER, NOTES_FOLDER, parseAnswer, SET_UP_PATH } from "./paths.ts";
+import { withPrivate } from "./private-text.ts";
 
 type Documents = ReadonlyMap<string, SiteDocument>;
 
@@ -69,7 +70,8 @@ export function readSource(
   const read = readConfig(folder, documents);
   const [config, configFault] = "fault" in read ? [fallback, read.fault] : [read];
   const faults = [...new Set([configFault ?? [], ...folder.faults.values()].flat())];
-  const files = sortNoteFiles(under(NOTES_FOLDER, documents));
+  const hidden = [...documents.values()].flatMap(({ clash }) => clash?.hidden ?? []);
+  const files = sortNoteFiles(under(NOTES_FOLDER, documents, ({ text }) => text && withPrivate(text, hidden)));
   const rivals = under(NOTES_FOLDER, documents, ({ clash }) => (clash ? (clash.rival ?? "") : null));
   return { source: { config, files, rivals, unread: folder.unread }, configFault, faults };
 }
@@ -84,7 +86,8 @@ function describeClash({ path, text, clash }: SiteDocument): string {
     path === CONFIG_FILE
       ? "The file's value is used until you choose one under Settings."
       : "That part is held back until you choose one version under Notes.";
-  return `The same part of ${path} was changed in the console and in the file. ${meanwhile}`;
+  const stray = clash?.hidden ? " Text that you made private stays hidden meanwhile. Keeping the file's shows it." : "";
+  return `The same part of ${path} was changed in the console and in the file. ${meanwhile}${stray}`;
 }
 
 interface Circumstances {

@@ -1,0 +1,23 @@
+import { previewNote, setPrivate } from "@pats/core/notes";
+import type { Text } from "./merge.ts";
+
+const passagesIn = (text: Text): ReturnType<typeof previewNote>["passages"] =>
+  text ? previewNote({ name: "notes.md", text }).passages : [];
+
+export const publicIn = (text: Text): Set<string> => new Set(passagesIn(text).map((passage) => passage.text));
+
+/** The passages that an edit keeps in the file but hides, each with its first line as written. */
+export function madePrivate(before: Text, after: Text): { text: string; written: string }[] {
+  const [lines, shown] = [before?.split("\n") ?? [], publicIn(after)];
+  return passagesIn(before)
+    .map(({ text, line }) => ({ text, written: lines[line - 1]?.trim() ?? "" }))
+    .filter(({ text, written }) => !shown.has(text) && after?.includes(written));
+}
+
+/** A file's text with a private mark on each of these passages that it shows. */
+export function withPrivate(text: string, hidden: readonly string[]): string {
+  if (hidden.length === 0) return text;
+  return passagesIn(text)
+    .filter((passage) => hidden.includes(passage.text))
+    .reduceRight((marked, { line }) => setPrivate(marked, line, true), text);
+}
