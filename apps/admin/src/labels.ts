@@ -70,14 +70,6 @@ export const PERIODS: Record<7 | 30 | 90, { label: string }> = {
   90: { label: "90 days" },
 };
 
-export const PROVIDERS: Record<string, Label> = {
-  anthropic: { label: "Anthropic" },
-  openai: { label: "OpenAI" },
-  notes: { label: "Notes search" },
-};
-
-export const providerName = (provider: string): string => PROVIDERS[provider]?.label ?? provider;
-
 export const keysOf = <Key extends string>(record: Record<Key, unknown>): Key[] => Object.keys(record) as Key[];
 
 export const NOTES_VIEWS = {

@@ -76,6 +76,7 @@ test("the overview gives the share answered, cache hits, spend, and each provide
   await ask("Has Ada used Zig?");
   await app.db.prisma.spend.updateMany({ data: { usd: 1 } });
   expect(await admin.overview.attention.query()).toMatchObject({
+    vendors: { anthropic: { label: "Anthropic" }, openai: { label: "OpenAI" } },
     budgetSpent: true,
     failingProviders: [{ provider: "anthropic" }],
   });

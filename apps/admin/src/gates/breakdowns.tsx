@@ -1,9 +1,10 @@
 import type { Gate, GateStats } from "@pats/client/contract";
 import { Link } from "@tanstack/react-router";
 import type { ReactNode } from "react";
+import { useProviderName } from "../api/use-providers.ts";
 import { Meter, seriesColor } from "../charts/parts.tsx";
 import { formatCount, plural } from "../format.ts";
-import { GATES, keysOf, providerName } from "../labels.ts";
+import { GATES, keysOf } from "../labels.ts";
 import { Card } from "../ui/card.tsx";
 import type { Days } from "../ui/choices.tsx";
 
@@ -64,6 +65,7 @@ export function ByGate({ stats: { total }, days }: Props): ReactNode {
 }
 
 export function ByProvider({ stats: { providers }, days }: Props): ReactNode {
+  const providerName = useProviderName();
   return (
     <Card title="Blocked by model">
       <ul>

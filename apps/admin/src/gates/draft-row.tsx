@@ -4,8 +4,9 @@ import type { BlockedDraft } from "@pats/client/contract";
 import { WITHHOLDINGS } from "@pats/core/turn";
 import { Link } from "@tanstack/react-router";
 import type { ReactNode } from "react";
+import { useProviderName } from "../api/use-providers.ts";
 import { capitalize, formatHeading } from "../format.ts";
-import { GATES, providerName } from "../labels.ts";
+import { GATES } from "../labels.ts";
 import { Age } from "../ui/age.tsx";
 import { Badge } from "../ui/badge.tsx";
 
@@ -39,6 +40,7 @@ function Sentence({ text, evidence, failures }: BlockedDraft["sentences"][number
 }
 
 export function DraftRow({ draft }: { draft: BlockedDraft }): ReactNode {
+  const providerName = useProviderName();
   // A reviewer judges the draft as a whole, so all of a withheld one is in question.
   const offending = draft.sentences.filter(({ failures }) => draft.withheld || failures.length > 0);
   const others = draft.sentences.filter((sentence) => !offending.includes(sentence));

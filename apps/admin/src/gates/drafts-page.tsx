@@ -3,8 +3,9 @@ import { useNavigate, useSearch } from "@tanstack/react-router";
 import { ShieldCheck, X } from "lucide-react";
 import type { ReactNode } from "react";
 import { trpc } from "../api/client.ts";
+import { useProviders } from "../api/use-providers.ts";
 import { formatDay } from "../format.ts";
-import { GATES, PROVIDERS } from "../labels.ts";
+import { GATES } from "../labels.ts";
 import { DEFAULT_DAYS } from "../search-params.ts";
 import { Button } from "../ui/button.tsx";
 import { Filter, Period, Segments } from "../ui/choices.tsx";
@@ -16,6 +17,7 @@ import { DraftRow } from "./draft-row.tsx";
 const KINDS = { blocked: { label: "Blocked" }, withheld: { label: "Withheld" } };
 
 export function DraftsPage(): ReactNode {
+  const providers = useProviders();
   const search = useSearch({ from: "/gates/drafts" });
   const { days = DEFAULT_DAYS, day, gate, provider, withheld, cursor } = search;
   const navigate = useNavigate({ from: "/gates/drafts" });
@@ -58,7 +60,7 @@ export function DraftsPage(): ReactNode {
         <Filter
           label="Model"
           any="Any model"
-          options={PROVIDERS}
+          options={providers}
           value={provider}
           onChange={(provider) => change({ provider })}
         />

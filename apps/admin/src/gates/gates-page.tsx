@@ -4,10 +4,11 @@ import { Link, useNavigate, useSearch } from "@tanstack/react-router";
 import { ShieldCheck } from "lucide-react";
 import type { ReactNode } from "react";
 import { trpc } from "../api/client.ts";
+import { useProviderName } from "../api/use-providers.ts";
 import { DailyChart, type Series } from "../charts/daily-chart.tsx";
 import { Figure, seriesColor } from "../charts/parts.tsx";
 import { formatCount } from "../format.ts";
-import { GATES, keysOf, providerName } from "../labels.ts";
+import { GATES, keysOf } from "../labels.ts";
 import { DEFAULT_DAYS } from "../search-params.ts";
 import { Card } from "../ui/card.tsx";
 import { Period, Segments } from "../ui/choices.tsx";
@@ -18,7 +19,11 @@ import { ByGate, ByProvider, Withheld } from "./breakdowns.tsx";
 
 const SPLITS = { gate: { label: "By gate" }, provider: { label: "By model" } };
 
-function seriesOf(stats: GateStats, by: keyof typeof SPLITS): Series<GateStats["days"][number]>[] {
+function seriesOf(
+  stats: GateStats,
+  by: keyof typeof SPLITS,
+  providerName: (name: string) => string,
+): Series<GateStats["days"][number]>[] {
   return by === "gate"
     ? keysOf(GATES).map((gate, index) => ({
         label: GATES[gate].label,
@@ -52,6 +57,7 @@ function Calls({ total }: Pick<GateStats, "total">): ReactNode {
 }
 
 export function GatesPage(): ReactNode {
+  const providerName = useProviderName();
   const search = useSearch({ from: "/gates" });
   const { days = DEFAULT_DAYS, by = "gate" } = search;
   const navigate = useNavigate({ from: "/gates" });
@@ -92,7 +98,7 @@ export function GatesPage(): ReactNode {
                   <DailyChart
                     label="Blocked drafts a day"
                     days={stats.days}
-                    series={seriesOf(stats, by)}
+                    series={seriesOf(stats, by, providerName)}
                     link={(day) => ({ to: "/gates/drafts", search: { days, day } })}
                   />
                 </Card>

@@ -1,8 +1,9 @@
 import type { Overview, ProviderHealth } from "@pats/client/contract";
 import type { ReactNode } from "react";
+import { useProviderName } from "../api/use-providers.ts";
 import { Meter, seriesColor } from "../charts/parts.tsx";
 import { capitalize, formatUsd } from "../format.ts";
-import { type Label, providerName } from "../labels.ts";
+import type { Label } from "../labels.ts";
 import { Age } from "../ui/age.tsx";
 import { Badge } from "../ui/badge.tsx";
 import { Card } from "../ui/card.tsx";
@@ -39,6 +40,7 @@ export function SpendCard({ spend, days }: { spend: Overview["spend"]; days: num
 }
 
 export function ProvidersCard({ providers }: Pick<Overview, "providers">): ReactNode {
+  const providerName = useProviderName();
   return (
     <Card title="Models">
       <ul>

@@ -3,8 +3,8 @@ import { Link, useSearch } from "@tanstack/react-router";
 import type { ReactNode } from "react";
 import { trpc } from "../api/client.ts";
 import { useAttention } from "../api/use-attention.ts";
+import { useProviderName } from "../api/use-providers.ts";
 import { plural } from "../format.ts";
-import { providerName } from "../labels.ts";
 import { DEFAULT_DAYS } from "../search-params.ts";
 import { Notice } from "../ui/notice.tsx";
 
@@ -45,6 +45,7 @@ export function BudgetBanner(): ReactNode {
 }
 
 export function ProviderBanners(): ReactNode {
+  const providerName = useProviderName();
   return useAttention()?.failingProviders.map(({ provider, detail }) => (
     <Notice key={provider} tone="warn" title={`${providerName(provider)} is failing: ${detail}`}>
       <Link to="/settings" search={{ view: "keys" }}>

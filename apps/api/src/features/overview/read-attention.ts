@@ -1,5 +1,6 @@
 import type { Attention } from "@pats/client/contract";
 import type { App } from "../../platform/app.ts";
+import { VENDORS } from "../../platform/providers/vendors/index.ts";
 import { countStoppedChecks } from "../checks/read-checks.ts";
 import { groupAsks } from "../gaps/group-asks.ts";
 import { stuckLeads } from "../leads/delivery.ts";
@@ -18,6 +19,7 @@ export async function readAttention(app: App): Promise<Attention> {
     stuckLeads: await prisma.lead.count({ where: stuckLeads(app) }),
     budgetSpent: isBudgetSpent(app, await spentToday(app)),
     notesProblem: app.site.problem ?? null,
+    vendors: Object.fromEntries(VENDORS.map(({ name, label }) => [name, { label }])),
     failingProviders: readProviderHealth(app).filter(({ state }) => state === "failing"),
   };
 }

@@ -56,6 +56,8 @@ const attentionSchema = z.strictObject({
   budgetSpent: z.boolean(),
   notesProblem: z.string().nullable(),
   failingProviders: z.array(providerHealthSchema),
+  /** Every vendor that the server can use, with a key or not, by name. */
+  vendors: z.record(z.string(), z.strictObject({ label: z.string() })),
 });
 
 export const overviewContract = {
