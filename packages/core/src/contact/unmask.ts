@@ -24,9 +24,14 @@ export function unmask(source: string): { text: string; original: (span: Span) =
   const text = source.replace(UNUSUAL, plainForm);
   if (text === source) return { text, original: (span) => span };
   // Where in the source each character of the text came from.
-  const origins = [...source.matchAll(/./gsu)].flatMap(({ 0: character, index }) =>
-    Array<Span>(character.replace(UNUSUAL, plainForm).length).fill({ start: index, end: index + character.length }),
-  );
+  const origins: Span[] = [];
+  let start = 0;
+  for (const character of source) {
+    const span = { start, end: start + character.length };
+    const { length } = character <= "~" && character >= " " ? character : character.replace(UNUSUAL, plainForm);
+    for (let n = 0; n < length; n++) origins.push(span);
+    start = span.end;
+  }
   return {
     text,
     original: ({ start, end }) => ({ start: origins[start]?.start ?? 0, end: origins[end - 1]?.end ?? source.length }),

@@ -1,7 +1,7 @@
 import { type Hit, searchNotes } from "../answerer/index.ts";
 import type { Manifest } from "../notes/index.ts";
 import { isOrdinary, TOOL_NAMES } from "../question/index.ts";
-import { FUNCTION_WORDS, type Token, wordTokensOf } from "../text/index.ts";
+import { FUNCTION_WORDS, memoize, memoizeWords, type Token, wordTokensOf } from "../text/index.ts";
 import { opensWithDuty, without } from "./wording.ts";
 
 export const MOST_HITS: number = 8;
@@ -39,9 +39,14 @@ export function labelOf(text: string): string {
   return clause.replace(/^(.{40}\S*) .*/, "$1…");
 }
 
+/** A posting names the same things in several rows, and each row looks them up twice. */
+const searchOf = memoize((manifest: Manifest) =>
+  memoizeWords((term) => searchNotes(manifest, `of ${term}`, MOST_HITS), { most: 100 }),
+);
+
 /** The passages that hold all of a term. An acronym that looks like a plural must be there as it is: "CATS" is not "cat". */
 export function passagesWith(term: string, manifest: Manifest): Hit[] {
-  const hits = searchNotes(manifest, `of ${term}`, MOST_HITS);
+  const hits = searchOf(manifest)(term);
   return hits.filter(({ direct, passage }) => direct && (!/^[A-Z]{3,}S$/.test(term) || passage.text.includes(term)));
 }
 
@@ -54,7 +59,9 @@ export function lackingTerms(text: string, manifest: Manifest): string[] {
   const names = namesIn(text).filter(
     (name) => (!isOrdinary(name.toLowerCase()) || all.includes(name)) && isLacking(name),
   );
+  if (names.length > 0) return names;
   const objects = all.map((phrase) => (opensWithDuty(phrase) ? phrase.replace(/^\S+(?: (?=\S+ )|$)/, "") : phrase));
-  const phrases = objects.filter((phrase) => /\p{L}{3}/u.test(phrase) && isLacking(phrase));
-  return names.length > 0 ? names : [phrases.find((phrase) => phrase.includes(" ")) ?? phrases[0] ?? []].flat();
+  const phrases = objects.filter((phrase) => /\p{L}{3}/u.test(phrase));
+  const longerFirst = phrases.sort((a, b) => Number(b.includes(" ")) - Number(a.includes(" ")));
+  return [longerFirst.find(isLacking) ?? []].flat();
 }

@@ -17,16 +17,19 @@ const REMEMBERED_TEXTS = 20_000;
 const LONGEST_REMEMBERED = 60;
 
 /** Computes a value once for each word or short phrase. Visitors choose these, so it starts afresh when it is full. */
-export function memoizeWords<Value>(compute: (text: string) => Value): (text: string) => Value {
+export function memoizeWords<Value>(
+  compute: (text: string) => Value,
+  { longest = LONGEST_REMEMBERED, most = REMEMBERED_TEXTS }: { longest?: number; most?: number } = {},
+): (text: string) => Value {
   const values = new Map<string, Value>();
   return (text) => {
     const known = values.get(text);
     if (known !== undefined || values.has(text)) return known as Value;
-    if (text.length > LONGEST_REMEMBERED) return compute(text);
+    if (text.length > longest) return compute(text);
     // A slice would keep the whole message that it was cut from in memory.
     const copy = text.split("").join("");
     const value = compute(copy);
-    if (values.size >= REMEMBERED_TEXTS) values.clear();
+    if (values.size >= most) values.clear();
     values.set(copy, value);
     return value;
   };

@@ -111,3 +111,8 @@ test("a user's phrase is never read as a pattern", () => {
   expect(matcher.foundIn(wordTokensOf("Secret: x y"))).toBe(true);
   expect(matcher.foundIn(wordTokensOf("y!!"))).toBe(false);
 });
+
+test("each caller gets its own list of a text's tokens", () => {
+  tokensOf("one two").pop();
+  expect(keysOf(tokensOf("one two"))).toEqual(["one", "two"]);
+});

@@ -61,8 +61,7 @@ const formsOf = memoizeWords((piece): readonly Form[] => {
   return [formOf(base, (verb === "not" && BEFORE_NOT.get(first)) || first), formOf(ending, verb)];
 });
 
-/** Every word, numeral and mark of a text. Names such as C, C#, C++, .NET, Node.js and C-suite are one token each. */
-export function tokensOf(text: string): Token[] {
+function tokenise(text: string): Token[] {
   const tokens: Token[] = [];
   for (const { 0: piece, index } of text.matchAll(PIECE)) {
     let start = index;
@@ -73,6 +72,12 @@ export function tokensOf(text: string): Token[] {
   }
   return tokens;
 }
+
+/** Each line of a long message is read by many rules in turn. */
+const recentTokens = memoizeWords(tokenise, { longest: 300, most: 500 });
+
+/** Every word, numeral and mark of a text. Names such as C, C#, C++, .NET, Node.js and C-suite are one token each. */
+export const tokensOf = (text: string): Token[] => recentTokens(text).slice();
 
 /** The tokens of a text without its marks. */
 export const wordTokensOf = (text: string): Token[] => tokensOf(text).filter(({ kind }) => kind !== "mark");
