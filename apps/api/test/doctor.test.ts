@@ -82,7 +82,7 @@ test("a new site has warnings and no faults", async () => {
   expect(checks.Notes?.status).toBe("warn");
   expect(checks.Notes?.details).toContainEqual(expect.stringContaining("knowledge/interests.md:5"));
   expect(checks.Mail?.status).toBe("warn");
-  expect(checks["Going live"]?.details?.join("\n")).toMatch(/fictional.*"origins".*"publicUrl".*PASSWORD/s);
+  expect(checks["Going live"]?.details?.join("\n")).toMatch(/reaches nobody.*embed.*public address.*PASSWORD/s);
   expect(checks.Prompts?.details).toEqual(["Has Ada flown a helicopter? (not in the notes)"]);
   expect(checks.Questions?.details).toContainEqual(expect.stringMatching(/^faq\.md +When could Ada start\?$/));
   expect(checks.Questions?.details?.join()).not.toContain("Where is Ada based?");

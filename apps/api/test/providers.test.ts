@@ -163,7 +163,7 @@ test("the default requests turn thinking off, ask for the schema and mark the pr
   const question = { role: "user", content: expect.stringContaining(QUESTION) };
   const schema = expect.objectContaining({
     additionalProperties: false,
-    required: ["sentences", "missing", "aside", "coverage", "confidence"],
+    required: ["sentences", "missing", "subject", "aside", "coverage", "confidence"],
   });
   expect(pats.anthropic.calls[0].body).toEqual({
     model: "claude-haiku-5-5",

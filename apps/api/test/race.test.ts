@@ -122,6 +122,12 @@ describe("outcomes", () => {
     });
   });
 
+  test("the model's name for what is missing groups the gap, and no visitor reads it", async () => {
+    pats.both({ candidate: { ...hasNothing().candidate, subject: "aviation" } });
+    expect((await pats.ask("Can she land a jet?")).answer).toBe(REFUSAL);
+    expect((await pats.lastTurn()).gapAsks).toMatchObject([{ missing: ["aviation"] }]);
+  });
+
   test("what the notes lack is named in the visitor's words, before the refusal sentence", async () => {
     const missing = ["rabbitmq", "Go", "a good reason to hire her"];
     pats.both(says("Ada built the route planner in Go.", planner, { coverage: "partial", missing }));

@@ -14,6 +14,8 @@ export interface AdjudicationContext {
   readonly policy?: Policy;
 }
 
+const LONGEST_SUBJECT = 60;
+
 function readClaim(drafted: string | null, cites: readonly string[], evidence: readonly Evidence[]): Claim {
   const text = drafted?.replace(/\s+/g, " ").trim() ?? null;
   const ids = [...new Set(cites)];
@@ -65,6 +67,7 @@ export function adjudicate(output: unknown, context: AdjudicationContext): Verdi
     coverage: candidate.coverage === "full" && missing.length > 0 ? "partial" : candidate.coverage,
     confidence: candidate.confidence,
     sentences: quoteInstead(claims),
+    subject: candidate.subject?.trim().slice(0, LONGEST_SUBJECT) || undefined,
     wording: { statements, missing, aside: (statements.length > 0 && aside?.text) || undefined },
   };
 }

@@ -30,6 +30,8 @@ export interface Admitted {
   readonly sentences: readonly Ruling[];
   /** The model's own words. Show them only after a reviewer has found them supported. */
   readonly wording: Wording;
+  /** The model's name for what the notes lack. It groups gaps for the owner, and is never shown to a visitor. */
+  readonly subject: string | undefined;
 }
 
 export interface Rejected {

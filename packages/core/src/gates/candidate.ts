@@ -4,6 +4,7 @@ import { z } from "zod";
 const fields = z.strictObject({
   sentences: z.array(z.strictObject({ text: z.string().nullable(), evidence: z.array(z.string()) })),
   missing: z.array(z.string()),
+  subject: z.string().nullable(),
   aside: z.string().nullable(),
   coverage: z.enum(["full", "partial", "none", "boundary", "smalltalk"]),
   confidence: z.number(),
@@ -11,7 +12,7 @@ const fields = z.strictObject({
 
 export type WholeCandidate = z.infer<typeof fields>;
 /** A model's draft. A sentence whose `text` is null asks for its passages to be quoted. */
-export type Candidate = Omit<WholeCandidate, "missing" | "aside"> & Partial<WholeCandidate>;
+export type Candidate = Omit<WholeCandidate, "missing" | "subject" | "aside"> & Partial<WholeCandidate>;
 
 const hasCoverage = z.looseObject({ coverage: z.string().toLowerCase() });
 
@@ -21,5 +22,5 @@ const hasCoverage = z.looseObject({ coverage: z.string().toLowerCase() });
  */
 export const candidateSchema: z.ZodType<WholeCandidate> = z.preprocess((output) => {
   const given = hasCoverage.safeParse(output).data;
-  return given ? { ...given, missing: given.missing ?? [], aside: given.aside ?? null } : output;
+  return given ? { subject: null, aside: null, ...given, missing: given.missing ?? [] } : output;
 }, fields);

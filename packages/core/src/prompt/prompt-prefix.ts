@@ -11,6 +11,7 @@ Write as a good assistant would speak, in your own words, about ${first} in the 
 - Headings are part of the notes. They say which job a line belongs to, and may deny it ("Not used yet").
 - Each sentence lists in "evidence" the ids of all the passages that it draws on. Every name, figure and date in it must be in those passages or their headings, so do no arithmetic, prefer the owner's own figure to a worked-out one, and do not repeat the visitor's names or figures unless the notes have them too. Write no ids, links, contact details or pay in the text.
 - Never write that the notes are silent. Put each thing asked that they lack in "missing", as one to four words copied exactly from the visitor's message, whatever your coverage. The visitor is told of these after your sentences. Silence is not a no.
+- If anything is missing, "subject" files it on the owner's to-do list, where every rewording of the question must meet. Give the commonest name for the topic, in one or two words, whatever words the visitor used: "volunteering" for "unpaid charity work", "Tableau" for "Tableau dashboard skills". Otherwise it is null.
 - Write in the language of the notes, whatever the language of the question.
 
 coverage:
@@ -24,7 +25,7 @@ For the last three, sentences is empty. confidence, from 0 to 1, is how sure you
 For example, for an owner called Jo:
 a1: In 2021 I built our booking tool in SQL. It only ever ran in one clinic.
 "Does Jo know SQL and Tableau?"
-{"sentences":[{"text":"SQL, yes: Jo built a booking tool with it in 2021, though it only ran in one clinic.","evidence":["a1"]}],"missing":["Tableau"],"aside":null,"coverage":"partial","confidence":0.9}`;
+{"sentences":[{"text":"SQL, yes: Jo built a booking tool with it in 2021, though it only ran in one clinic.","evidence":["a1"]}],"missing":["Tableau"],"subject":"Tableau","aside":null,"coverage":"partial","confidence":0.9}`;
 }
 
 /** The instructions and all the notes. It depends on nothing else, so vendors can cache it. */

@@ -96,6 +96,12 @@ describe("a quotation", () => {
     expect(text).toContain("not done”:\n> Fired a kiln. [1]\nAbove that heading:\n> I sold pots.");
   });
 
+  test("does not bring the summary that stands under the owner's name", () => {
+    expect(roles("# Ada Quill\nPotter, in Hull.\n## Kilns\nI built a kiln.", "built")).toEqual([
+      "cited: I built a kiln.",
+    ]);
+  });
+
   test.each(DIAL_STOPS)("is the same at conciseness %i", (conciseness) => {
     const { text } = quoting("# Kilns\nI built a kiln.\n\nIt fell down.", "built", {
       dials: { humor: 0, conciseness },

@@ -50,7 +50,11 @@ export function quotationBlocks(
     const group = quotes.filter((quote) => keyOf(quote) === key);
     const cited = group.map(({ passage }) => sources.passage(passage));
     const [first] = cited as [Passage];
-    const placed = [...introductionsOf(sources.manifest, first), ...surroundings(sources.manifest, cited)].filter(
+    // What stands directly under the owner's name introduces the person, not each section.
+    const introductions = introductionsOf(sources.manifest, first).filter(
+      ({ passage }) => passage.heading !== sources.owner.name,
+    );
+    const placed = [...introductions, ...surroundings(sources.manifest, cited)].filter(
       ({ passage, role }) => role !== "context" || !shown.has(passage.id),
     );
     const related = group[0]?.related === true;

@@ -5,6 +5,7 @@ import type { Citation } from "../turn/index.ts";
 /** The passages that one reply cites, numbered from 0 in the order in which they are first cited. */
 export interface Sources {
   readonly manifest: Manifest;
+  readonly owner: Owner;
   readonly ids: readonly string[];
   cite(id: string): number;
   passage(id: string): Passage;
@@ -29,6 +30,7 @@ export function createSources(manifest: Manifest, owner: Owner, origin: string):
 
   return {
     manifest,
+    owner,
     ids,
     passage,
     heading,

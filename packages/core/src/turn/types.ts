@@ -53,6 +53,8 @@ export interface Found extends Wording {
   readonly quotes: readonly Quote[];
   /** A model read all the notes. Otherwise they were searched, and a miss proves nothing about them. */
   readonly byModel?: true;
+  /** A model's name for what the notes lack, for the owner alone. */
+  readonly subject?: string | undefined;
 }
 
 /** One thing that a job description asks for. `text` is the visitor's own. */

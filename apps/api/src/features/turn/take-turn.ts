@@ -28,9 +28,12 @@ function gapsOf(finding: Finding, { site, ...asked }: Inquiry): string[] {
   return [withSubject({ ...asked, manifest: site.manifest, owner: site.config.owner })];
 }
 
-/** A search that found nothing lists every name in the question, which says less of its subject than the question does. */
-const lackingIn = (finding: Finding): readonly string[] =>
-  "missing" in finding && (finding.byModel || finding.outcome === "partial") ? finding.missing : [];
+/** What a gap is grouped by. A search that found nothing lists every name in the question, which says too little. */
+function lackingIn(finding: Finding): readonly string[] {
+  if (!("missing" in finding)) return [];
+  if (finding.subject) return [finding.subject];
+  return finding.byModel || finding.outcome === "partial" ? finding.missing : [];
+}
 
 /** What the notes say to a posting, to a question about how the owner compares with the last one, or to any other. */
 async function lookUp(panel: Panel, inquiry: Inquiry, { message, earlier }: TurnInput): Promise<Consulted> {

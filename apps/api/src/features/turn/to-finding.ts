@@ -30,5 +30,6 @@ export function toFinding(verdict: Admitted, review: Review | undefined, inquiry
     missing: review?.supported === false ? [] : wording.missing,
     aside: review?.supported && inquiry.dials.humor > 0 ? wording.aside : undefined,
     byModel: true,
+    subject: verdict.subject,
   };
 }
