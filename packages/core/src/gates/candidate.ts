@@ -22,5 +22,6 @@ const hasCoverage = z.looseObject({ coverage: z.string().toLowerCase() });
  */
 export const candidateSchema: z.ZodType<WholeCandidate> = z.preprocess((output) => {
   const given = hasCoverage.safeParse(output).data;
-  return given ? { subject: null, aside: null, ...given, missing: given.missing ?? [] } : output;
+  if (!given) return output;
+  return { ...given, missing: given.missing ?? [], subject: given.subject ?? null, aside: given.aside ?? null };
 }, fields);
