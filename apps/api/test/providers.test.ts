@@ -57,7 +57,7 @@ describe("when both vendors fail", () => {
     if (fault === "timed-out") pats.app.env.PATS_DEADLINE_MS = 1000;
     pats.both(script);
 
-    const reply = await pats.ask("Has she ridden a camel?");
+    const reply = await pats.ask("Does she know Fortran?");
 
     expect(reply).toMatchObject({ coverage: "unavailable", citations: [] });
     expect(reply.answer).not.toMatch(/anthropic|openai|claude|gpt|error|\d{3}/i);
@@ -136,7 +136,7 @@ test("a refused connection costs nothing", async () => {
 
 test("a slower model that failed is heard out, so that it can be seen to work again", async () => {
   pats.anthropic.script = { status: 401 };
-  await pats.ask("Has she ridden a camel?");
+  await pats.ask("Does she know Fortran?");
   const [slower] = pats.app.providers;
   expect(slower.lastCall.fault).toBe("key-rejected");
 
