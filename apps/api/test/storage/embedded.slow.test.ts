@@ -84,18 +84,18 @@ describe.skipIf(POSTGRES_URL)("the embedded database", () => {
     },
   );
 
-  test.for([
-    [".pats", ".pats was deleted or moved"],
-    [".pats/db.lock", "was taken or removed"],
-  ] as const)("confirms nothing, fails /healthz and logs why when %s is deleted", async ([path, cause]) => {
-    const pats = await startTestServer();
-    const ask = await pats.converse();
-    await rm(join(pats.siteDir, path), { recursive: true });
-    await vi.waitFor(() => expect(pats.logs.join()).toContain(cause), 20_000);
-    await refused(ask("Write to me at sam@recruiter.example"), "unavailable");
-    expect((await fetch(`${pats.url}/healthz`)).status).toBe(503);
-    expect(existsSync(join(pats.siteDir, path))).toBe(false);
-  });
+  test.for([".pats", ".pats/db.lock"])(
+    "confirms nothing, fails /healthz and logs why when %s is deleted",
+    async (path) => {
+      const pats = await startTestServer();
+      const ask = await pats.converse();
+      await rm(join(pats.siteDir, path), { recursive: true });
+      await vi.waitFor(() => expect(pats.logs.join()).toContain(".pats, or the lock in it, was deleted"), 20_000);
+      await refused(ask("Write to me at sam@recruiter.example"), "unavailable");
+      expect((await fetch(`${pats.url}/healthz`)).status).toBe(503);
+      expect(existsSync(join(pats.siteDir, path))).toBe(false);
+    },
+  );
 
   test("carries on, with all its data, when a folder that was moved is put back", async () => {
     const pats = await startTestServer();

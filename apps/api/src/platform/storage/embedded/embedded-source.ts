@@ -40,9 +40,10 @@ export async function embeddedSource(
   const release = await lockFolder(dataDir, () => {
     isLockLost = true;
     engine?.abandon();
-    const reason = existsSync(dir)
-      ? `The lock on ${dataDir} was taken or removed. Stop any other PATS process, then restart this one.`
-      : `${dataDir} was deleted or moved. Stop PATS, then put it back or run pats restore.`;
+    // The lock may be the first thing to go from a folder that is still being deleted.
+    const reason = existsSync(join(dataDir, "db.lock"))
+      ? `Another process took the lock on ${dataDir}. Stop it, then restart PATS.`
+      : `${dataDir}, or the lock in it, was deleted or moved. Stop PATS. If db is gone, put it back or run pats restore.`;
     log.warn({ reason }, "the embedded database is closed, and nothing can be saved");
   });
   if (!release) {
@@ -83,7 +84,9 @@ export async function embeddedSource(
     throw error;
   }
   const listener = await listenForCommands(dataDir, connect);
-  const tidying = startTidying(config, (err) => log.warn({ err }, "could not vacuum the embedded database"));
+  const tidying = startTidying(config, (err) => {
+    if (!isLockLost) log.warn({ err }, "could not vacuum the embedded database");
+  });
 
   return {
     ...EMBEDDED,
