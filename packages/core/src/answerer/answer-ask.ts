@@ -83,7 +83,7 @@ export function answerAsk(index: NotesIndex, asked: Ask, lean?: Lean, barred: re
   const isBroad = !lean && terms.filter(isNeeded).every((term) => term.topic?.list || (isOpen && isIn(heading, term)));
   const isPeer = ({ entry, score }: Ranked): boolean =>
     subjects.some(({ topic }) => topic?.anywhere && entry.passage.file === `${topic.file}.md`) ||
-    (entry.section === section && score >= LIMIT.peer * first.score);
+    (entry.section === section && score >= LIMIT.rival * first.score);
   const rest = ranked.filter(
     (other) => other.score >= LIMIT.related * first.score && (other.share === 1 || isNear(subjects, other)),
   );

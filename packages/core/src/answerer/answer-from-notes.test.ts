@@ -46,6 +46,8 @@ describe("a question that the notes answer", () => {
     ["Has she done a solar instalation on sheds?", "harbour sheds"],
     ["does she know pyhton", "Python"],
     ["Any CAD experience?", "AutoCAD"],
+    ["Can you verify that she knows AutoCAD?", "AutoCAD"],
+    ["How nimble is she with AutoCAD?", "AutoCAD"],
     ["Is she registered with the NIC?", "Inspection Council"],
     ["How many panels does the array have?", "640"],
     ["What gets Rhea out of a van at dawn?", "Coffee"],
@@ -206,6 +208,8 @@ paperwork`,
 
   it.each([
     [["Can she do physio?"], "physiotherapy"],
+    [["Has she done any theatre?"], "theatre list"],
+    [["Another topic: can she do physio?"], "physiotherapy"],
     [["What isn't she good at?"], "paperwork"],
     [["Why does she want to leave?"], "no step up"],
     [["How much notice does she need?"], "June"],

@@ -1,7 +1,7 @@
 import { type Ask, isNeeded, isSubject, readQuestion, type Term } from "../question/index.ts";
 import { type Answer, answerAsk, NO_ANSWER } from "./answer-ask.ts";
 import type { Thread } from "./inquiry.ts";
-import { holds, matchTerm } from "./match-term.ts";
+import { holds, type Match, matchTerm } from "./match-term.ts";
 import { entriesWith, type Indexed, type NotesIndex } from "./notes-index.ts";
 import { WEIGHT } from "./weights.ts";
 
@@ -29,10 +29,7 @@ function leansOnContext({ line, terms, pointsBack }: Ask): boolean {
 /** The latest question that named its own subject. */
 function lastSubject({ index, owner, history }: Thread): Ask | undefined {
   const asks = history.slice(-REMEMBERED).flatMap(({ question }) => readQuestion(question, owner, index.lexicon));
-  return (
-    asks.findLast((ask) => !asksForMore(ask) && !leansOnContext(ask)) ??
-    (history.length <= REMEMBERED ? asks[0] : undefined)
-  );
+  return asks.findLast((ask) => !asksForMore(ask) && !leansOnContext(ask)) ?? asks[0];
 }
 
 function tellMore(shown: readonly Indexed[], thread: Thread): Answer {
@@ -83,9 +80,9 @@ export function answerFollowUp(ask: Ask, thread: Thread): Answer | undefined {
   if (!shown[0]) return undefined;
 
   const subjects = ask.terms.filter(isSubject).map((term) => matchTerm(index, term));
-  const elsewhere = subjects.filter((term) => !shown[0]?.section.some((entry) => holds(entry, term)));
-  if (elsewhere.some(({ kind }) => kind === "name")) return undefined;
-  if (elsewhere.length > 0 && !leansOnContext(ask) && !/\b(?:did|was)\b/.test(ask.line)) return undefined;
+  const isElsewhere = (term: Match): boolean => !shown[0]?.section.some((entry) => holds(entry, term));
+  if (subjects.some((term) => term.kind === "name" && isElsewhere(term))) return undefined;
+  if (subjects.some(isElsewhere) && !leansOnContext(ask) && !/\b(?:did|was)\b/.test(ask.line)) return undefined;
   const carried = lastSubject(thread)?.terms.filter(isSubject) ?? [];
   const here = answerNear(shown[0], ask, index, carried);
   // A question that makes sense alone may have left the subject after all.

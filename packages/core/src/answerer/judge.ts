@@ -1,4 +1,4 @@
-import { type Ask, GRAMMAR, isOrdinary, isSubject, isTelling, lineOf, type Word } from "../question/index.ts";
+import { type Ask, GRAMMAR, isEveryday, isSubject, isTelling, lineOf, type Word } from "../question/index.ts";
 import { isYear } from "../text/index.ts";
 import { isAmong, isIn, type Match } from "./match-term.ts";
 import type { Part } from "./notes-index.ts";
@@ -118,13 +118,13 @@ function isInCompound({ word, all }: Use): boolean {
 function isInPassing({ ask: { line, pointsBack }, subjects: [term, another], entry, nearness }: Case): boolean {
   if (!term || another || term.topic || term.words.length > 1 || pointsBack) return false;
   const isAside = nearness < LIMIT.wellOnSubject;
-  const isThing = term.kind === "noun" && isAside && !/experience|background|work|\bthe \w+$/.test(line);
+  const isThing = term.kind === "noun" && isAside && /\b(?:have|own|keep|run) (?:a )?\w+$/.test(line);
   const [uses, inHeading] = [usesOf(term, entry.sentences), usesOf(term, [entry.heading])];
   if (isThing && (uses[0] ?? inHeading[0]) && [...uses, ...inHeading].every(isInCompound)) return true;
   if (uses.length === 0 || inHeading.length > 0) return false;
   const isOfWork = uses.some(({ all }) => all.some(({ key }) => key === "work"));
   const follows = (pattern: RegExp): boolean => uses.some(({ before }) => pattern.test(lineOf(before)));
-  const isPlain = term.kind !== "name" && isOrdinary(term.words[0]?.text ?? "");
+  const isPlain = term.kind !== "name" && isEveryday(term.words[0]?.text ?? "");
   // A hobby is no work, "Google Cloud" no employer, and "I rang masons" does not make her one.
   const asksOfWork = /\bwork\w* (?:for|at|as|in|on)\b/.test(line) || (isPlain && isAside && /experience/.test(line));
   if (entry.passage.file === "interests.md" && asksOfWork) return !isOfWork;
@@ -135,7 +135,9 @@ function isInPassing({ ask: { line, pointsBack }, subjects: [term, another], ent
       !uses.some(({ word }) => word.text === term.words[0]?.text) ||
       !follows(/^(?!i\b|the\b)(?:\w+ ?){0,2}$|\b(?:is|was|been|as|became|not|never|no)(?: \w+){0,4}$/)
     );
-  return isPlain && isAside && uses.every(({ word, all }) => word.isName || !ownDeeds(all).includes(word));
+  const isBeside = ({ word, all }: Use): boolean =>
+    (word.isName && (word.key !== term.key || all[all.indexOf(word) + 1]?.isName)) || !ownDeeds(all).includes(word);
+  return isPlain && isAside && uses.every(isBeside);
 }
 
 /** Whether the passage answers the question, is only near it, or is beside it. */

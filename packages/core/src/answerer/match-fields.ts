@@ -1,4 +1,4 @@
-import { type Ask, type Field, fieldsWith, isContent, isTelling, keyOf, lookUp, type Word } from "../question/index.ts";
+import { type Ask, type Field, fieldsWith, isContent, isTelling, keyOf } from "../question/index.ts";
 import { memoize } from "../text/index.ts";
 import { findKey, type NotesIndex, rarityOf } from "./notes-index.ts";
 import { FIELDS } from "./weights.ts";
@@ -23,12 +23,6 @@ const matchField = memoize((index: NotesIndex) =>
   }),
 );
 
-/** A word that is in no field borrows those of its nearest relatives. */
-function fieldsOf({ key }: Word): readonly Field[] {
-  const { same = [], similar = [] } = lookUp(key) ?? {};
-  return [...new Set([[key], same, similar].map((keys) => keys.flatMap(fieldsWith)).find(({ length }) => length > 0))];
-}
-
 /** How near each passage, by position, is to the subjects of a question, whatever words it has for them. */
 export function matchFields(index: NotesIndex, { words, terms }: Query): Float32Array {
   const nearness = new Float32Array(index.entries.length);
@@ -44,8 +38,7 @@ export function matchFields(index: NotesIndex, { words, terms }: Query): Float32
   const ofDetails = terms.flatMap((term) => (term.topic?.detail ? term.words : []));
   const plain = words.filter((word) => word.text !== "she" && !ofDetails.includes(word));
   for (const [at, word] of plain.entries()) {
-    if (isTelling(word)) cue(word.key, 1, fieldsOf(word));
-    else cue(word.key, FIELDS.lightWord);
+    cue(word.key, isTelling(word) ? 1 : FIELDS.lightWord);
     for (const phrase of [plain.slice(at, at + 2), plain.slice(at, at + 3)].slice(0, plain.length - at - 1))
       cue(keyOf(phrase), phrase.some(isContent) ? FIELDS.phrase : 0);
   }

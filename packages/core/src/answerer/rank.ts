@@ -36,11 +36,8 @@ export function rank(index: NotesIndex, ask: Query, lean?: Lean): { terms: Match
     const byTerms = terms.reduce((total, { weight, strengths }) => total + weight * (strengths[at] ?? 0), 0);
     const nearness = fields[at] ?? 0;
     const opening = entry === index.opening && subjects.some(({ topic }) => topic?.opening) ? WEIGHT.opening : 0;
-    return {
-      entry,
-      nearness,
-      score: byTerms + WEIGHT.fields * Math.min(nearness, LIMIT.nearest) + opening + (lean?.get(entry) ?? 0),
-    };
+    const score = byTerms + WEIGHT.fields * Math.min(nearness, LIMIT.nearest) + opening + (lean?.get(entry) ?? 0);
+    return { entry, nearness, score };
   });
   const byScore = (a: { score: number }, b: { score: number }): number => b.score - a.score;
   const candidates = rough.filter(({ entry, score }) => (lean ? lean.has(entry) : score > 0)).sort(byScore);

@@ -58,11 +58,10 @@ export const LIMIT = {
   plainlyOnSubject: 0.7,
   /** Beyond which it adds nothing, or a wordy question's fields would outweigh its terms. */
   nearest: 1.2,
-  /** The share of the best score from which a passage on another subject is a rival, and from which any is a tie. */
+  /** The share of the best score from which another passage ties with it, and from which it is nearly as good. */
   tie: 0.9,
   rival: 0.75,
-  /** The share of the best score that a further passage needs, to be part of the answer or to be offered as related. */
-  peer: 0.75,
+  /** The share of the best score that a further passage needs to be offered as related. */
   related: 0.45,
 };
 

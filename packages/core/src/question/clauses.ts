@@ -5,7 +5,7 @@ const ASKING = "(?:what|whats|which|who|where|when|why|how)";
 /** Inside a sentence, a new question starts with a question word, or with a verb before its subject. */
 const NEW_QUESTION = String.raw`(?:${ASKING}\b|${AUXILIARY} (?:s?he|they|you|u|her|his|their|your|there|it|that|i|we)\b|tell me\b|(?:just |i was )?wondering\b)`;
 const JOINT = new RegExp(
-  String.raw`\n|(?<!\btl);|(?<=[?!])(?=\p{L})|(?<=\?) |(?:,| [-–—]|,? (?:and|but|or|also|plus|so|btw)(?: also)?,?) (?=(?!wh(?:ich|o) (?:is|are|was|has)\b)${NEW_QUESTION})`,
+  String.raw`\n|(?<!\btl);|(?<=[?!])(?=\p{L})|(?<=\?) |(?:[,:]| [-–—]|,? (?:and|but|or|also|plus|so|btw)(?: also)?,?) (?=(?!wh(?:ich|o) (?:is|are|was|has)\b)${NEW_QUESTION})`,
   "iu",
 );
 /** A line break in mid-sentence: after a word that cannot end one, or before one that cannot start one. */

@@ -42,11 +42,6 @@ function readAsk(text: string, owner: Owner, known?: Lexicon): Ask {
   return { text, words, line, terms, pointsBack };
 }
 
-function withTerms(ask: Ask, more: readonly Term[]): Ask {
-  const added = more.filter(({ key }) => !ask.terms.some((term) => term.key === key));
-  return { ...ask, terms: [...ask.terms, ...added], pointsBack: ask.pointsBack && !added.some(isSubject) };
-}
-
 /**
  * The questions in a message. What the visitor merely states ("We are a bank.") is passed over, unless a
  * question points back to it ("We use Kafka. Has she worked with it?"). `known` holds words that are no typos.
@@ -59,7 +54,9 @@ export function readQuestion(message: string, owner: Owner, known?: Lexicon): As
   for (const clause of clauses.slice(-MOST_CLAUSES)) {
     const ask = readAsk(clause, owner, known);
     const subjects = ask.terms.filter(isSubject);
-    if (!anyQuestion || isQuestion(clause)) asks.push(withTerms(ask, ask.pointsBack ? before : []));
+    const meant = before.filter(({ key }) => ask.pointsBack && !ask.terms.some((term) => term.key === key));
+    if (!anyQuestion || isQuestion(clause))
+      asks.push({ ...ask, terms: [...ask.terms, ...meant], pointsBack: ask.pointsBack && !meant[0] });
     const names = subjects.filter(({ kind }) => kind === "name");
     if (subjects.length > 0) before = names.length > 0 ? names : subjects;
   }

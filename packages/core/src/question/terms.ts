@@ -1,5 +1,5 @@
 import { isAdverb, isPast, stemOf } from "../text/index.ts";
-import { isEveryday, isOrdinary } from "./dictionary.ts";
+import { isOrdinary } from "./dictionary.ts";
 import { FRAMING, GRAMMAR, HEADS, LIGHT, TOOL_NAMES } from "./plain-words.ts";
 import { fieldsWith, lookUp } from "./thesaurus.ts";
 import { findTopics, type Topic, vocabularyOf } from "./topics.ts";
@@ -20,13 +20,11 @@ export interface Term {
   readonly listed: boolean;
 }
 
-interface Span {
-  readonly words: readonly Word[];
-  readonly topic?: Topic;
-}
+type Span = Pick<Term, "words" | "topic">;
 
 const LONGEST_PHRASE = 4;
-const BEFORE_SKILL = /\b(?:know|used?|(?:experienced?|familiar|trained|worked) (?:with|in|of))$/;
+/** Whatever word fills these openings only frames the question: "can you confirm she has", "how handy is she with". */
+const FRAME = /^(?:c\w+ she \w+ (?:whether|if|that|she (?:is|have|know|can))|how \w+ is she (?:with|at|in|on))\b/;
 const BEFORE_TOOL = /^(?:knows?|use[ds]?|using|with|in|of|or|and|about|any|write|written|learn\w*)$/;
 const BEFORE_VERB =
   /\b(?:(?:do|did|have|can|could|would|will) (?:she|it|that|we|i)|who|and she)$|(?<!(?:exposure|it|open) )\bto$/;
@@ -78,7 +76,7 @@ function kindOf(word: Word, earlier: readonly Word[]): Term["kind"] {
   if (previous && isTelling(previous) && !word.after && HEADS.has(word.text.replace(/(?<!s)s$/, ""))) return "light";
   // Office shorthand such as "RFC" or "KPI" has everyday equivalents, which a name has not.
   const hasEquivalents = Boolean(lookUp(word.key)?.similar.length);
-  if (!hasEquivalents && (!ordinary || (!isEveryday(word.text) && BEFORE_SKILL.test(before)))) return "name";
+  if (!hasEquivalents && !ordinary) return "name";
   const followsSubject = BEFORE_VERB.test(before) && !/^(?:her|his|their|your)$/i.test(previous?.typed ?? "");
   const isVerb = followsSubject && word.after !== "'s" && !/[^s]s$/.test(word.text);
   return isVerb || (isPast(word.text) && word.text.endsWith("ed")) ? "verb" : "noun";
@@ -127,8 +125,10 @@ export function termsOf(words: readonly Word[]): Term[] {
     for (const word of span.words) if (!claimed.has(word)) claimed.set(word, span);
   }
   const terms = new Map<string, Term>();
+  const frame = FRAME.exec(lineOf(words))?.[0].split(" ").length ?? 0;
   for (const [at, word] of words.entries()) {
     const span = claimed.get(word);
+    if (at < frame && !span) continue;
     const term = span ? spanTerm(span) : wordTerm(word, words.slice(Math.max(0, at - LONGEST_PHRASE), at));
     const listed = terms.size > 0 && (/[,/]/.test(word.after) || /^(?:and|or)$/.test(words[at - 1]?.text ?? ""));
     if (term && !terms.has(term.key)) terms.set(term.key, { words: span?.words ?? [word], listed, ...term });
