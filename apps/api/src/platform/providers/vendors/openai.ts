@@ -1,5 +1,5 @@
 import { memoize } from "@pats/core/text";
-import type OpenAI from "openai";
+import type { APIError, OpenAI } from "openai";
 import { faultOfError } from "../faults.ts";
 import { type Call, type Complete, type Completion, type Usage, type Vendor, withoutEnvironment } from "../vendor.ts";
 
@@ -36,7 +36,18 @@ function systemContent({ tuning, prefix, tone }: Call): OpenAI.ChatCompletionSys
 
 async function connect(apiKey: string, baseURL: string): Promise<Complete> {
   const [{ OpenAI }, { zodResponseFormat }] = await Promise.all([import("openai"), import("openai/helpers/zod")]);
-  const client = withoutEnvironment(() => new OpenAI({ apiKey, baseURL, maxRetries: 0 }));
+  class Client extends OpenAI {
+    /** Some compatible servers wrap an error in a list, whose message the SDK would drop. */
+    protected override makeStatusError(
+      status: number,
+      body: object,
+      message: string | undefined,
+      headers: Headers,
+    ): APIError {
+      return super.makeStatusError(status, Array.isArray(body) ? body[0] : body, message, headers);
+    }
+  }
+  const client = withoutEnvironment(() => new Client({ apiKey, baseURL, maxRetries: 0 }));
   const formatOf = memoize((schema: Call["schema"]) => zodResponseFormat(schema, "reply"));
   const isOpenai = new URL(baseURL).hostname.endsWith(".openai.com");
   return async (call, signal) => {
