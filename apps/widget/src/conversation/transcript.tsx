@@ -6,12 +6,13 @@ import { isAnswered } from "./saved-conversation.ts";
 import { Unanswered } from "./unanswered.tsx";
 import { useConversation } from "./use-conversation.ts";
 
-const FOLD_FROM = 320;
+/** A question that is longer or taller than this is folded, so that its answer starts on the screen. */
+const FOLD_FROM = { characters: 320, lines: 6 };
 /** The share of the view that is left to the turn before, to show that it is still there. */
 const GLIMPSE = 0.15;
 
 function Asked({ question }: { question: string }): ReactNode {
-  if (question.length < FOLD_FROM) {
+  if (question.length < FOLD_FROM.characters && question.split("\n").length < FOLD_FROM.lines) {
     return (
       <p className="asked" dir="auto">
         <span className="unseen">You: </span>
