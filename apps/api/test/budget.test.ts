@@ -8,7 +8,10 @@ let now = new Date("2027-03-01T09:00:00Z");
 const nextDay = () => {
   now = new Date(now.getTime() + 86_400_000);
 };
-const pats = await serverWithModels({ now: () => now, config: { dailyBudgetUsd: BUDGET, limits: { budgetShare: 1 } } });
+const pats = await serverWithModels({
+  now: () => now,
+  config: { dailyBudgetUsd: BUDGET, limits: { budgetShare: 1, requestsPerMinute: 1000, conversationsPerHour: 1000 } },
+});
 beforeEach(nextDay);
 
 test("money is set aside before the calls and settled to their real cost", async () => {
@@ -38,7 +41,7 @@ test("parallel turns cannot overspend; then the notes answer until the next day"
   pats.both("drop");
   await Promise.all(Array.from({ length: 20 }, (_, n) => pats.ask(`Has she flown plane ${n}?`)));
   // A turn gives back what it did not use, so others follow until too little is left.
-  for (let n = 0; n < 35; n++) {
+  for (let n = 0; n < 200; n++) {
     await pats.ask(`Has she sailed boat ${n}?`);
     if ((await pats.lastTurn()).costUsd === 0) break;
   }
