@@ -2,7 +2,7 @@ import type { SiteConfig } from "@pats/core/site";
 import type { App } from "../../platform/app.ts";
 import { addressKey } from "./address-key.ts";
 import { type Purse, purseOf } from "./budget.ts";
-import { countToday } from "./count-today.ts";
+import { countToday, countTodayInTurn } from "./count-today.ts";
 
 /** What one address may add to the database in a day. */
 interface Allowance {
@@ -37,7 +37,7 @@ export async function allowed<Row>(
   rows: readonly Row[],
 ): Promise<readonly Row[]> {
   if (rows.length === 0) return rows;
-  const count = await countToday(app.db.prisma, `${kind}:${addressKey(app, ip)}`, app.now(), rows.length);
+  const count = await countTodayInTurn(app.db, `${kind}:${addressKey(app, ip)}`, app.now(), rows.length);
   return rows.slice(0, Math.max(0, allowanceOf(app.site.current.config)[kind] - (count - rows.length)));
 }
 
