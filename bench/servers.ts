@@ -1,15 +1,14 @@
 import { rm } from "node:fs/promises";
 import { Agent, request } from "node:http";
 import { json } from "node:stream/consumers";
-import { prepareTestDatabase } from "../apps/api/test/database.ts";
+import { copyEmbeddedDatabase, POSTGRES_URL, prepareTestDatabase } from "../apps/api/test/database.ts";
 import { type SiteOptions, writeTestSite } from "../apps/api/test/test-site.ts";
 import { listening, servePats } from "../test/serve-pats.ts";
 import { SAMPLE_NOTES } from "./inputs.ts";
 
 export type DatabaseKind = "embedded" | "PostgreSQL";
 
-const POSTGRES = process.env.PATS_TEST_DATABASE_URL;
-export const DATABASES: DatabaseKind[] = POSTGRES ? ["embedded", "PostgreSQL"] : ["embedded"];
+export const DATABASES: DatabaseKind[] = POSTGRES_URL ? ["embedded", "PostgreSQL"] : ["embedded"];
 
 /** Every limit is still counted; none is reached. */
 const ROOMY = { limits: { requestsPerMinute: 1e9, conversationsPerHour: 1e9 }, dailyBudgetUsd: 1e6 };
@@ -32,9 +31,7 @@ export function postJson(url: string, input: unknown) {
 /** A site and an empty database of the given kind. */
 export async function benchSite(kind: DatabaseKind, { config, files = SAMPLE_NOTES }: SiteOptions = {}) {
   const siteDir = await writeTestSite({ config: { ...ROOMY, ...config }, files });
-  if (kind === "embedded") delete process.env.PATS_TEST_DATABASE_URL;
-  const database = await prepareTestDatabase(siteDir);
-  if (POSTGRES) process.env.PATS_TEST_DATABASE_URL = POSTGRES;
+  const database = await (kind === "embedded" ? copyEmbeddedDatabase : prepareTestDatabase)(siteDir);
   return {
     siteDir,
     env: { DATABASE_URL: database.url },
