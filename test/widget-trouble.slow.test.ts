@@ -85,6 +85,10 @@ describeInBrowser("the widget when things go wrong", () => {
   test("leaving the page before the reply: the question can be retried, and is still one turn", async () => {
     const { page, send, open, button, answers, asks } = await openChat();
     await page.route(REPLY, () => {}, { times: 1 });
+    // React schedules its work by messages. Without them it is a busy phone that has not drawn since the key press.
+    await page.evaluate(() => {
+      MessagePort.prototype.postMessage = () => {};
+    });
     await Promise.all([page.waitForRequest(REPLY), send(PLANNER)]);
     await page.reload();
     await open();

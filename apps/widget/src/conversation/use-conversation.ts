@@ -1,6 +1,6 @@
 import { reasonOf } from "@pats/client";
 import { useMutation } from "@tanstack/react-query";
-import { type Context, createContext, use, useEffect, useState } from "react";
+import { type Context, createContext, use, useRef, useState } from "react";
 import { useWidget } from "../chat/context.ts";
 import type { Dials } from "../chat/use-dials.ts";
 import {
@@ -43,9 +43,13 @@ export function useLiveConversation(dials: Partial<Dials>, onChange: () => void)
   const { api, server } = useWidget();
   const [conversation, setConversation] = useState(() => restoreConversation(server));
   const [cleared, setCleared] = useState<Conversation>();
-  useEffect(() => saveConversation(server, conversation), [server, conversation]);
-  const update = (change: (now: Conversation) => Partial<Conversation>): void =>
-    setConversation((now) => ({ ...now, ...change(now) }));
+  const latest = useRef(conversation);
+  /** Saves at once. An effect may run after a request has gone, and a visitor who left then would lose its token. */
+  function update(change: (now: Conversation) => Partial<Conversation>): void {
+    latest.current = { ...latest.current, ...change(latest.current) };
+    saveConversation(server, latest.current);
+    setConversation(latest.current);
+  }
   const replace = (turn: Turn): void =>
     update(({ turns }) => ({ turns: turns.map((each) => (each.requestId === turn.requestId ? turn : each)) }));
 
