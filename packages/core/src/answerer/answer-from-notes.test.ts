@@ -74,6 +74,13 @@ describe("a question that the notes answer", () => {
     const notes = buildManifest([...files, { name: CONSOLE_FILE, text }]).manifest;
     expect(ask("Has Rhea used forklifts?", { notes })).toMatchObject({ outcome: "full", first: "Never tried one." });
   });
+
+  it("does not call that answer full for another deed with the same thing", () => {
+    const text = answerToMarkdown({ question: "Can you drive a forklift?", answer: "Yes, since 2019." });
+    const notes = buildManifest([...files, { name: CONSOLE_FILE, text }]).manifest;
+    expect(ask("Can she drive forklifts?", { notes }).outcome).toBe("full");
+    expect(ask("Can she repair a forklift?", { notes }).outcome).not.toBe("full");
+  });
 });
 
 describe("a question in other words than the notes'", () => {

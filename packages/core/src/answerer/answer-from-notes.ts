@@ -7,6 +7,7 @@ import { type Answer, answerAsk } from "./answer-ask.ts";
 import { answerCareer } from "./answer-career.ts";
 import { answerFollowUp } from "./follow-up.ts";
 import type { Inquiry } from "./inquiry.ts";
+import { holds, matchTerm } from "./match-term.ts";
 import { type Indexed, indexNotes, type NotesIndex } from "./notes-index.ts";
 import { bestSentences } from "./rank.ts";
 
@@ -72,7 +73,10 @@ export function answerFromNotes(inquiry: Inquiry & { readonly conciseness: DialS
   // "Why did she leave?" after a job is not the heading "Why are you leaving?".
   const mayFollow = history.length > 0 && asks.some(({ pointsBack, line }) => pointsBack || /\bdid\b/.test(line));
   const { all, bySubject } = ownAnswers(index)(owner);
-  const own = mayFollow ? undefined : bySubject.get(subjectKey(asks));
+  // A subject leaves out everyday verbs, but "Can you drive a forklift?" does not say who can repair one.
+  const verbs = asks.flatMap(({ terms }) => terms.filter(({ kind }) => kind === "verb"));
+  const same = mayFollow ? undefined : bySubject.get(subjectKey(asks));
+  const own = verbs.every((verb) => same?.section.some((it) => holds(it, matchTerm(index, verb)))) ? same : undefined;
   const barredFor = (ask: Ask): Indexed[] =>
     all.filter((each) => each.asks.every((other) => areAtCrossPurposes(ask, other))).map(({ entry }) => entry);
   const answerTo = (ask: Ask): Answer =>
