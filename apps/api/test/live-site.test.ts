@@ -156,6 +156,7 @@ describe("a save in the console", () => {
       ["its file is renamed", null, note, "console"],
       ["it is moved down", `${without}\n${SECRET}\n`, "Other.", "console"],
       ["it is moved to another file", without, SECRET, "console"],
+      ["it is moved and reworded", without, "For a year I was advising Quillon on tax.", "console"],
       ["it is moved and the owner keeps the file's", without, SECRET, "file"],
     ] as const)("keeps the text hidden when %s", async ([, old, other, keep]) => {
       onTestFinished(async () => {
@@ -165,13 +166,13 @@ describe("a save in the console", () => {
       await save(OLD, note.replace(marked, `${marked} <!-- private -->`));
       await byHand(NEW, other);
       await byHand(OLD, old);
-      expect(said()).not.toContain(SECRET);
+      expect(said()).not.toContain("Quillon");
       expect(site.problem).toContain("stays hidden");
 
       for (const clash of await listClashes(app)) await settleClash(app, { ...clash, keep });
       expect(site.problem).toBeUndefined();
       expect(said()).toContain("York");
-      expect(said().includes(SECRET)).toBe(keep === "file");
+      expect(said().includes("Quillon")).toBe(keep === "file");
     });
   });
 

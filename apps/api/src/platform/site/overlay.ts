@@ -1,7 +1,7 @@
 import { type Addition, answerToMarkdown, CONFIG_FILE } from "@pats/core/site";
 import { type Merged, mergeJson, mergeLines, type Text } from "./merge.ts";
 import { ANSWERS_FOLDER, NOTES_FOLDER, parseAnswer } from "./paths.ts";
-import { madePrivate, publicIn, withPrivate } from "./private-text.ts";
+import { madePrivate, publicIn, retells, withPrivate } from "./private-text.ts";
 
 /** A site's folder, as read from the disk. */
 export interface Folder {
@@ -77,15 +77,18 @@ function overlayEdit(folder: Folder, edit: Edit): SiteDocument {
   return { path, text: file, ...(rival !== file && { clash: { rival, choices: { file, console: rival, both } } }) };
 }
 
-/** A mark stays behind when its text is moved or its file renamed. That is a clash, even if the lines merge cleanly. */
+/** A mark stays behind when its text is moved, even reworded, or its file renamed. That is a clash, even if the lines merge cleanly. */
 function withStrayText(document: SiteDocument, edit: Edit, notes: readonly SiteDocument[]): SiteDocument {
   const marked = madePrivate(edit.base, edit.text);
   if (marked.length === 0) return document;
   const { text, clash } = document;
   const [here, anywhere] = [publicIn(text), new Set(notes.flatMap((note) => [...publicIn(note.text)]))];
-  const hidden = marked
-    .filter((passage) => (text?.includes(passage.written) ? here : anywhere).has(passage.text))
-    .map((passage) => passage.text);
+  const leftPublic = publicIn(edit.text);
+  const hidden = marked.flatMap((passage) =>
+    [...(text?.includes(passage.written) ? here : anywhere)].filter(
+      (shown) => !leftPublic.has(shown) && retells(shown, passage.text),
+    ),
+  );
   if (hidden.length === 0) return document;
   const rival = text && withPrivate(text, hidden);
   const sides = clash ?? { rival, choices: { file: text, console: rival }, inFiles: hidden.join("\n") };

@@ -1,4 +1,5 @@
 import { previewNote, setPrivate } from "@pats/core/notes";
+import { substanceOf } from "@pats/core/text";
 import type { Text } from "./merge.ts";
 
 const passagesIn = (text: Text): ReturnType<typeof previewNote>["passages"] =>
@@ -12,6 +13,12 @@ export function madePrivate(before: Text, after: Text): { text: string; written:
   return passagesIn(before)
     .map(({ text, line }) => ({ text, written: lines[line - 1]?.trim() ?? "" }))
     .filter(({ text, written }) => !shown.has(text) && after?.includes(written));
+}
+
+/** Whether a passage has most of the substance of another, as a corrected or reworded version would. */
+export function retells(passage: string, original: string): boolean {
+  const [words, earlier] = [substanceOf(passage), substanceOf(original)];
+  return passage === original || [...earlier].filter((word) => words.has(word)).length > earlier.size / 2;
 }
 
 /** A file's text with a private mark on each of these passages that it shows. */
