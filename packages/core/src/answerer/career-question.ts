@@ -1,5 +1,5 @@
-import { type Ask, GRAMMAR, isOrdinary, keyOfListed, lineOf, readWords, type Word } from "../question/index.ts";
-import { isYear, memoize } from "../text/index.ts";
+import { type Ask, GRAMMAR, keyOfListed, lineOf, readWords, type Word } from "../question/index.ts";
+import { isOrdinary, isYear, memoize } from "../text/index.ts";
 import type { Entry } from "../timeline/index.ts";
 
 /** What a career question may ask, tried in this order. "JOB" stands for the name of an employer or a title. */

@@ -1,5 +1,5 @@
-import { type Ask, GRAMMAR, isEveryday, isSubject, isTelling, lineOf, type Word } from "../question/index.ts";
-import { isYear } from "../text/index.ts";
+import { type Ask, GRAMMAR, isSubject, isTelling, lineOf, type Word } from "../question/index.ts";
+import { isEveryday, isYear } from "../text/index.ts";
 import { isAmong, isIn, type Match } from "./match-term.ts";
 import type { Part } from "./notes-index.ts";
 import { ownDeeds } from "./own-work.ts";

@@ -27,7 +27,7 @@ export function buildManifest(
   { lenient = false }: { readonly lenient?: boolean } = {},
 ): { manifest: Manifest; withheld: Withheld[]; notices: Notice[] } {
   if (!lenient) checkFileSizes(files);
-  const notes = files.filter(({ text }) => text.length <= MAX_NOTES_CHARACTERS).map(readNote);
+  const notes = files.filter(({ text }) => text.length <= MAX_NOTES_CHARACTERS).map((file) => readNote(file, files));
   const clash = notes.flatMap(({ leftOut }) => leftOut).find(({ reason }) => reason === REASONS.conflict);
   if (clash && !lenient) throw new SiteError(`knowledge/${clash.file}, line ${clash.line}: ${clash.reason}`);
   if (!lenient) checkPassageSizes(notes.flatMap(({ passages }) => passages));

@@ -30,8 +30,8 @@ function findMark(lines: readonly string[], { line, endLine }: Lines): number | 
 }
 
 /** One file as PATS reads it, by line, for the owner's eyes only. */
-export function previewNote(file: NoteFile, policy: Policy = defaultPolicy): NotePreview {
-  const note = readNote(file);
+export function previewNote(file: NoteFile, policy: Policy = defaultPolicy, others?: readonly NoteFile[]): NotePreview {
+  const note = readNote(file, others);
   const { passages, withheld: all } = screenNote(note, policy);
   const lines = linesOf(file.text);
   const withheld = all.map((part) => ({

@@ -51,7 +51,7 @@ function isOverdue(sentence: string, today: Date): boolean {
 export function findStaleNotes(files: readonly NoteFile[], today: Date): Notice[] {
   const reason = "It looks ahead to a date that has passed. Say what happened.";
   return files.flatMap((file) => {
-    const { headings, passages } = readNote(file);
+    const { headings, passages } = readNote(file, files);
     return [...headings, ...passages]
       .filter(({ text }) => /20\d\d/.test(text) && splitSentences(text).some((each) => isOverdue(each, today)))
       .map(({ line, text }) => ({ file: file.name, line, text, reason }));

@@ -1,4 +1,4 @@
-import { foldText } from "../text/index.ts";
+import { foldText, isOrdinary, isSlip } from "../text/index.ts";
 import list from "./private-words.json";
 
 const anyOf = (words: string): string => `(?:${words.replaceAll(" ", "|")})\\b`;
@@ -23,6 +23,8 @@ const OPENS_JOB =
   /^Private (?:\p{L}+ ){0,2}(?:\p{L}{2,}(?:[eo]r|ist|ian|ant|ive)|[Nn]urse|[Cc]oach|[Gg]uide)(?=$|,| [(|@–—\d-]| at )/u;
 const DATED = /\b(?:19|20)\d\d ?(?:[-–—]|to) ?(?:\p{L}+ )?(?:\d\d|present|now)/iu;
 const ABOUT_NOTES = new RegExp(`\\b${anyOf(`${list.filler} ${list.reasons} ${list.aboutNotes}`)}`, "i");
+/** "(under NDA)" tells the reader something. A short comment that says so can only be meant for the owner. */
+const ONLY_IN_COMMENT = /^hid(?:e|den)$|^(?:\w+ ){0,2}(?:nda|embargo(?:ed)?)(?:\W+\w+){0,3}\W*$/i;
 const PADLOCK = /🔒|🔐|:lock:/gu;
 /** Words in any brackets, or a #tag. */
 const BRACKETED = /[([{]([^()[\]{}]{1,200})[)\]}]|(?<!\S)#([\p{L}-]{1,40})[\p{L}/-]*/gu;
@@ -32,8 +34,12 @@ const TRAILING = /(?: [-–—] |[.!] | \/\/ )([^.!–—]{1,80})[.!]?$|\p{Ll},?
 const CLAUSE_START = /(?<=[.!?;] |[([{])|(?=\b(?:Private|PRIVATE|Confidential|CONFIDENTIAL|Notes? to self):)/;
 const LONGEST_MARK = 80;
 
+/** "Privat" and "confidentail" are marks too, but "primate" is a word. */
+const mendMark = (word: string): string =>
+  ["private", "confidential"].find((mark) => isSlip(word, mark) && !isOrdinary(word)) ?? word;
 const plainWords = (text: string): string =>
   foldText(text.replace(PADLOCK, " private "))
+    .replace(/[a-z]{6,}/g, mendMark)
     .replace(/[^\p{L}\p{N}']+/gu, " ")
     .trim();
 const bracketsIn = (text: string): string[] => [...text.matchAll(BRACKETED)].map((hit) => hit[1] ?? hit[2] ?? "");
@@ -87,7 +93,7 @@ export const isPrivateHeading = (text: string, isAmongJobs = false): boolean =>
 /** Whether a comment speaks for the text around it. Of several lines, a later one may say "private" in passing. */
 export function isMarkingComment(comment: string): boolean {
   const text = comment.trim();
-  const isMarking = hasPrivateTag(text) || /^hid(?:e|den)$/i.test(text) || saysPrivate(text.replace(/\n.*/s, ""));
+  const isMarking = hasPrivateTag(text) || ONLY_IN_COMMENT.test(text) || saysPrivate(text.replace(/\n.*/s, ""));
   return isMarking && !isClosingMark(text);
 }
 

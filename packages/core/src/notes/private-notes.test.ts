@@ -52,6 +52,11 @@ const HIDDEN = [
   "SECRET (private, not for public use yet).",
   "SECRET. <!-- I think this has to be private because of what I signed -->",
   "SECRET. <!-- hide -->",
+  "SECRET. <!-- NDA -->",
+  "SECRET. %% still under embargo until May %%",
+  "SECRET (privat).",
+  "SECRET. <!-- pirvate -->",
+  "## Plans (confidentail)\n\nSECRET",
   "SECRET.\n<!-- private -->\n\nNext\n----",
   "Address: 5-21-8 SECRET, Nara",
   "SECRET [NDA, keep private].",
@@ -180,6 +185,9 @@ describe("what is private", () => {
     "I built a CLI (private repo).",
     "I tutor (private and group).",
     "I nurse (NHS/private).",
+    "I advised a bank (under NDA).",
+    "I kept a colony (primate).",
+    "I teach law (privacy).",
   ])("shows %j", (text) => expect(textsOf(text)).toEqual([text]));
 
   it.each(["SECRET PLAN", "Is it SECRET?"])("hides the title %j with its private paragraph", (title) => {

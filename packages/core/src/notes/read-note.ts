@@ -1,3 +1,4 @@
+import { isCopy } from "./copies.ts";
 import { parseBlocks } from "./markdown.ts";
 import { HEADING_SEPARATOR } from "./names.ts";
 import { plainFileName, REQUIRED_FILES, withoutExportId } from "./note-files.ts";
@@ -19,9 +20,6 @@ export interface Note {
   readonly leftOut: readonly (Withheld & Lines)[];
 }
 
-/** As Dropbox, Nextcloud, Syncthing, Seafile, Google Drive and Git's merge tools name the version that lost. */
-const CONFLICTED_COPY =
-  /conflict(?:ed|ing)[ _-]copy|sync-conflict|\(SFConflict |[([][^)\]]*[ck]onfli[ck]?t(?:\w*[)\]]|[^)\]]* \d)|_conflict-\d|_(?:BACKUP|BASE|LOCAL|REMOTE)_\d+\./i;
 /** Git's middle marker alone is not one: in Markdown it underlines a heading. */
 const CONFLICT_MARKER = /^\s*(?:<{7}|>{7}|\|{7})(?: |$)/;
 const CV_PARTS = [/^(?:\w+ )?(?:experience|employment|history)$/i, /^education/i, /^(?:\w+ )?(?:profile|summary)$/i];
@@ -65,7 +63,7 @@ function strayGuides(file: string, sections: readonly Section[]): Heading[] {
  * Markdown of the text, `parseBlocks` a tree of that, `readSections` groups it under headings, and `readBlocks` finds
  * the passages.
  */
-export function readNote({ name: file, text }: NoteFile): Note {
+export function readNote({ name: file, text }: NoteFile, others: readonly NoteFile[] = []): Note {
   const passages: RawPassage[] = [];
   const leftOut: (Withheld & Lines)[] = [];
   const leaveOut: LeaveOut = ({ line, endLine }, reason, text = "") =>
@@ -75,7 +73,7 @@ export function readNote({ name: file, text }: NoteFile): Note {
   const marker = lines.findIndex((line) => CONFLICT_MARKER.test(line)) + 1;
   const names = file.replace(/\.\w+$/, "").split("/");
   const isPrivate = names.some((name) => name.startsWith("_") || isPrivateHeading(name.replace(/\.|\b-\b/g, " ")));
-  const unread = isPrivate ? REASONS.privateFile : CONFLICTED_COPY.test(file) ? REASONS.conflictedCopy : "";
+  const unread = isPrivate ? REASONS.privateFile : isCopy({ name: file, text }, others) ? REASONS.copy : "";
   if (unread || marker) {
     leaveOut({ line: unread ? 1 : marker, endLine: lines.length }, unread || REASONS.conflict);
     return { headings: [], passages, leftOut };

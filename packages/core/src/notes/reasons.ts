@@ -15,5 +15,5 @@ export const REASONS = {
   image: "Images are not read. Say in words what it shows.",
   struck: "It is struck out.",
   conflict: "It holds Git's conflict markers (<<<<<<< and >>>>>>>). Keep one version, and delete the markers.",
-  conflictedCopy: "It is a sync tool's conflicted copy. Move what you need into the original, and delete the copy.",
+  copy: "It is a duplicate or conflicted copy of another file. Move what you need into the original, and delete the copy.",
 } as const;

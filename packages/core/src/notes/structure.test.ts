@@ -68,6 +68,22 @@ describe("conflicts", () => {
     }),
   );
 
+  const faq = { name: "faq.md", text: "# FAQ\n\nI bake.\n\nI mill.\n\nI advised Tarn. (private)" };
+  const beside = (name: string, text: string) => buildManifest([faq, { name, text }]);
+
+  it.each(["faq-DESKTOP-4F2K.md", "FAQ (1).md", "faq 2.md", "Copy of faq.md", "old/faq.md"])(
+    "knows %s for a copy by its text",
+    (name) => {
+      const { manifest, withheld } = beside(name, "# FAQ\r\n\r\nI bake.\r\n\r\nI mill.\r\n\r\nI advised Tarn.");
+      expect(manifest.passages.map(({ text }) => text)).toEqual(["I bake.", "I mill."]);
+      expect(withheld).toContainEqual(expect.objectContaining({ file: name, reason: expect.stringContaining("copy") }));
+    },
+  );
+
+  it("reads a file of like name that has its own text", () => {
+    expect(beside("faq-2.md", "# FAQ\n\nI bake.\n\nI drive.").manifest.passages).toHaveLength(4);
+  });
+
   it("reads a file that is about conflict", () => {
     expect(buildManifest([{ name: "handling-conflict.md", text: "I listen." }]).manifest.passages).toHaveLength(1);
   });

@@ -1,7 +1,7 @@
 import { type Hit, searchNotes } from "../answerer/index.ts";
 import type { Manifest } from "../notes/index.ts";
-import { isOrdinary, TOOL_NAMES } from "../question/index.ts";
-import { FUNCTION_WORDS, memoize, memoizeWords, type Token, wordTokensOf } from "../text/index.ts";
+import { TOOL_NAMES } from "../question/index.ts";
+import { FUNCTION_WORDS, isOrdinary, memoize, memoizeWords, type Token, wordTokensOf } from "../text/index.ts";
 import { opensWithDuty, without } from "./wording.ts";
 
 export const MOST_HITS: number = 8;

@@ -1,5 +1,5 @@
-import { isOrdinary, TOOL_NAMES } from "../question/index.ts";
-import { splitSentences, wordList } from "../text/index.ts";
+import { TOOL_NAMES } from "../question/index.ts";
+import { isOrdinary, splitSentences, wordList } from "../text/index.ts";
 import { DASH, GLYPH, withoutBullet } from "./markup.ts";
 import { sentenceOpeners } from "./wording.json";
 import { endsUnfinished, isField, knownHeading, opensWith, opensWithDuty } from "./wording.ts";

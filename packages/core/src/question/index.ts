@@ -1,5 +1,4 @@
 export { isQuestion, splitClauses } from "./clauses.ts";
-export { isEveryday, isOrdinary } from "./dictionary.ts";
 export { GRAMMAR, TOOL_NAMES } from "./plain-words.ts";
 export { type Ask, phrasesWith, readQuestion } from "./read-question.ts";
 export { areAtCrossPurposes, asksWillingness, gapKey, type Subject, subjectKey, subjectOf } from "./subject.ts";

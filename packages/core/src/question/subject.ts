@@ -1,6 +1,5 @@
 import type { Owner } from "../site/owner.ts";
-import { foldText } from "../text/index.ts";
-import { isCommon } from "./dictionary.ts";
+import { foldText, isCommon } from "../text/index.ts";
 import { type Ask, phrasesWith, readQuestion } from "./read-question.ts";
 import { isNeeded, isSubject, type Term } from "./terms.ts";
 import { lookUp } from "./thesaurus.ts";

@@ -1,5 +1,4 @@
-import { isAdverb, isPast, stemOf } from "../text/index.ts";
-import { isOrdinary } from "./dictionary.ts";
+import { isAdverb, isOrdinary, isPast, stemOf } from "../text/index.ts";
 import { FRAMING, GRAMMAR, HEADS, LIGHT, TOOL_NAMES } from "./plain-words.ts";
 import { fieldsWith, lookUp } from "./thesaurus.ts";
 import { findTopics, type Topic, vocabularyOf } from "./topics.ts";

@@ -1,6 +1,5 @@
 import type { Owner } from "../site/owner.ts";
-import { memoize } from "../text/index.ts";
-import { EVERYDAY_WORDS, isOrdinary } from "./dictionary.ts";
+import { EVERYDAY_WORDS, isOrdinary, isSlip, memoize } from "../text/index.ts";
 import { FRAMING, GRAMMAR, LIGHT, TOOL_NAMES } from "./plain-words.ts";
 import { listedWords, shelve } from "./thesaurus.ts";
 import { readWords, type Word } from "./words.ts";
@@ -12,29 +11,6 @@ export type Lexicon = ReadonlySet<string>;
 const MOST_MENDED = 100;
 const NO_WORDS: Lexicon = new Set();
 let vocabulary: Lexicon | undefined;
-
-/**
- * Whether one slip of the fingers turns `meant` into `typed`. An edit distance would be too generous, because names lie
- * close to words: "Scala" is no slip for "scale", nor "Canva" for "canvas", nor "NestJS" for "NextJS".
- */
-function isSlip(typed: string, meant: string): boolean {
-  let start = 0;
-  let typedEnd = typed.length;
-  let meantEnd = meant.length;
-  while (start < typedEnd && typed[start] === meant[start]) start++;
-  while (typedEnd > start && meantEnd > start && typed[typedEnd - 1] === meant[meantEnd - 1]) {
-    typedEnd--;
-    meantEnd--;
-  }
-  if (typedEnd - start > 2 || meantEnd - start > 2) return false;
-  const [wrong, right] = [typed.slice(start, typedEnd), meant.slice(start, meantEnd)];
-  if (wrong.length === 2) return right === `${wrong[1]}${wrong[0]}`;
-  if (wrong.length + right.length === 1) {
-    const doubled = wrong + right === typed[start - 1];
-    return doubled || (meant.length >= 5 && (typedEnd < typed.length || meant.length >= 7 || GRAMMAR.has(meant)));
-  }
-  return wrong.length === right.length && typed.length >= (/^[aeiou]+$/.test(wrong + right) ? 6 : 7);
-}
 
 const shelfOf = (word: string, extra = 0): string => `${word[0]}${word.length + extra}`;
 const shelvesOf = memoize((words: Lexicon) =>

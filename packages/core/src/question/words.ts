@@ -1,5 +1,13 @@
-import { figuresIn, memoizeWords, negatedIn, stemOf, type Token, tokensOf } from "../text/index.ts";
-import { americanize, isOrdinary } from "./dictionary.ts";
+import {
+  americanize,
+  figuresIn,
+  isOrdinary,
+  memoizeWords,
+  negatedIn,
+  stemOf,
+  type Token,
+  tokensOf,
+} from "../text/index.ts";
 import { GRAMMAR, OWN_ROOT, TOOL_NAMES } from "./plain-words.ts";
 import spellings from "./spellings.json";
 

@@ -1,9 +1,10 @@
-import { isOrdinary, readVisitorWords } from "../question/index.ts";
+import { readVisitorWords } from "../question/index.ts";
 import type { Owner } from "../site/index.ts";
 import {
   entriesOf,
   type Figure,
   figuresIn,
+  isOrdinary,
   keysOf,
   memoizeWords,
   type PhraseLists,

@@ -1,5 +1,5 @@
-import { isOrdinary, isQuestion, splitClauses } from "../question/index.ts";
-import { FUNCTION_WORDS } from "../text/index.ts";
+import { isQuestion, splitClauses } from "../question/index.ts";
+import { FUNCTION_WORDS, isOrdinary } from "../text/index.ts";
 import type { SmallTalk } from "../turn/index.ts";
 import { findTopic } from "./boundaries.ts";
 import { type Clause, clauseMatcher, readClause } from "./clause.ts";

@@ -1,7 +1,9 @@
+export * from "./dictionary.ts";
 export { type Figure, figuresIn, isYear } from "./figures.ts";
 export { foldText, straightenQuotes } from "./fold-text.ts";
 export * from "./grammar.ts";
 export { groupBy } from "./group-by.ts";
+export { isSlip } from "./is-slip.ts";
 export { lazy, memoize, memoizeWords } from "./memoize.ts";
 export { hasNegation, negatedIn } from "./negation.ts";
 export * from "./phrases.ts";

@@ -1,5 +1,4 @@
-import { isOrdinary } from "../question/index.ts";
-import { isPast } from "../text/index.ts";
+import { isOrdinary, isPast } from "../text/index.ts";
 import { type Period, readPeriod } from "./dates.ts";
 
 /** What one heading, line or sentence says of a job. What it does not say is "". */

@@ -33,7 +33,7 @@ export function saveNote(
 
 /** The file as PATS reads it, from top to bottom. */
 export function readParts(app: App, file: NoteFile): NotePart[] {
-  const preview = previewNote(file, app.site.current.policy);
+  const preview = previewNote(file, app.site.current.policy, app.site.state.source.files);
   const notices = [...preview.notices, ...findStaleNotes([file], app.now())];
   const noticesAt = (line: number): string[] =>
     notices.filter((each) => each.line === line).map(({ reason }) => reason);
