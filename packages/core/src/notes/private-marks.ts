@@ -1,4 +1,4 @@
-import { foldText, isOrdinary, isSlip } from "../text/index.ts";
+import { foldText, isSlip } from "../text/index.ts";
 import list from "./private-words.json";
 
 const anyOf = (words: string): string => `(?:${words.replaceAll(" ", "|")})\\b`;
@@ -34,9 +34,9 @@ const TRAILING = /(?: [-–—] |[.!] | \/\/ )([^.!–—]{1,80})[.!]?$|\p{Ll},?
 const CLAUSE_START = /(?<=[.!?;] |[([{])|(?=\b(?:Private|PRIVATE|Confidential|CONFIDENTIAL|Notes? to self):)/;
 const LONGEST_MARK = 80;
 
-/** "Privat" and "confidentail" are marks too, but "primate" is a word. */
+/** Slips such as "privat" and "confidentail" are marks too. */
 const mendMark = (word: string): string =>
-  ["private", "confidential"].find((mark) => isSlip(word, mark) && !isOrdinary(word)) ?? word;
+  ["private", "confidential"].find((mark) => isSlip(word, mark) && word !== "primate") ?? word;
 const plainWords = (text: string): string =>
   foldText(text.replace(PADLOCK, " private "))
     .replace(/[a-z]{6,}/g, mendMark)
