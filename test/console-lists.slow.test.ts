@@ -44,9 +44,13 @@ describeInBrowser("the console's lists and charts", () => {
     await press(page, "Cancel");
     expect((await server.admin.conversations.list.query({})).items).toHaveLength(3);
     await press(page, "Delete");
+    const navigation = await page.getByRole("navigation", { name: "Console", includeHidden: true }).elementHandle();
     await press(page, "Delete conversation");
     await see(page, "Conversation deleted.");
-    expect((await questions()).sort()).toEqual(["What did she do in 2021?", "Where is she based?"]);
+    await expect
+      .poll(async () => (await questions()).sort(), PATIENTLY)
+      .toEqual(["What did she do in 2021?", "Where is she based?"]);
+    expect(await navigation?.isVisible(), "the console was taken down and built again").toBe(true);
   });
 
   test("deleting a lead offers the rest of its visitor, and going back shows nothing of them", async () => {

@@ -35,7 +35,6 @@ function Console(): ReactNode {
           </main>
         </>
       )}
-      <Toasts />
     </div>
   );
 }
@@ -53,5 +52,11 @@ export function Root(): ReactNode {
       </Door>
     );
   }
-  return <Console />;
+  return (
+    <>
+      <Console />
+      {/* Outside the console, which unmounts while it loads: a toast with no list mounted is lost. */}
+      <Toasts />
+    </>
+  );
 }

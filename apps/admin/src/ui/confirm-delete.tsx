@@ -1,5 +1,5 @@
 import { AlertDialog } from "@base-ui/react/alert-dialog";
-import { useMutation, useQuery } from "@tanstack/react-query";
+import { matchQuery, useMutation, useQuery } from "@tanstack/react-query";
 import { useNavigate } from "@tanstack/react-router";
 import { Trash2 } from "lucide-react";
 import type { ReactNode, SubmitEvent } from "react";
@@ -27,7 +27,9 @@ function Confirmation({ what, id, children }: Props): ReactNode {
       onSuccess: async () => {
         await navigate({ to: `/${what}s`, replace: true });
         // Emptied, not only refreshed, so that going back shows nothing of the visitor.
-        await queryClient.resetQueries(trpc.admin.pathFilter());
+        // The set-up status holds nothing of them, and without it the whole console would go blank.
+        const setUp = trpc.admin.setup.status.queryFilter();
+        await queryClient.resetQueries({ ...trpc.admin.pathFilter(), predicate: (query) => !matchQuery(setUp, query) });
         toast(`${capitalize(what)} deleted.`);
       },
     }),
