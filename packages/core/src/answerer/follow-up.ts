@@ -49,8 +49,7 @@ function answerNear(shown: Indexed, ask: Ask, index: NotesIndex, carried: readon
     // The rows of a table share a heading, but each has a subject of its own.
     const isHere = entry === shown || (entry.section === shown.section && shown.passage.kind !== "row");
     const share = subjects.filter((term) => holds(entry, term)).length / (subjects.length || 1);
-    const place = isHere ? WEIGHT.sameSection + WEIGHT.shown * Number(entry === shown) : 0;
-    if (isHere || share === 1) lean.set(entry, WEIGHT.sameSubject * share + place);
+    if (isHere || share === 1) lean.set(entry, share + Number(isHere) + WEIGHT.shown * Number(entry === shown));
   }
   // "Who built it?" has nothing to go on but a word that would otherwise count for little.
   const terms = ask.terms.some(isNeeded) ? ask.terms : ask.terms.map((term): Term => ({ ...term, kind: "verb" }));

@@ -41,12 +41,12 @@ export function matchTerm(index: NotesIndex, term: Term): Match {
   const { same = [], similar = [], examples = [], related = [] } = lookUp(key) ?? {};
   raise([key, ...same], (strength) => strength);
 
-  // A passage with all the words of a phrase holds it, and one with some is near.
+  // A passage with all the words of a phrase holds it.
   const parts = topic?.detail ? [] : topic ? words.filter(isTelling) : words.length > 1 ? words.filter(isContent) : [];
   for (const { position, keys } of new Set(parts.flatMap((part) => findKey(index, part.key).map(([entry]) => entry)))) {
     const share = parts.filter((part) => keys.includes(` ${part.key} `)).length / parts.length;
     const before = strengths[position] ?? 0;
-    const byParts = parts.length > 1 && share === 1 ? STRENGTH.similar : STRENGTH.partly * share;
+    const byParts = parts.length > 1 && share === 1 ? STRENGTH.similar : 0;
     strengths[position] = before >= STRENGTH.held ? before + STRENGTH.furtherSign * share : Math.max(before, byParts);
   }
   raise(examples, (strength) => Math.max(STRENGTH.held, STRENGTH.example * strength));

@@ -64,7 +64,7 @@ function readHeadings(path: readonly string[], nearest: number): Part & { streng
   const parts = path.map(readWords);
   const [strengths, signs] = [new Map<string, number>(), new Map<string, number>()];
   for (const [depth, words] of parts.entries()) {
-    const strength = depth >= nearest ? STRENGTH.title : STRENGTH.outerHeading;
+    const strength = depth >= nearest ? STRENGTH.title : 1;
     const topics = topicsOfHeading(words);
     // "Things I have not done" under "Skills" lists no skills.
     if (topics.includes("limits")) signs.clear();
@@ -139,7 +139,10 @@ export function entriesWith({ byId }: NotesIndex, ids: readonly string[] = []): 
   return [...new Set(ids.flatMap((id) => byId.get(id) ?? []))];
 }
 
-/** The passages that have a word or a phrase, and how strongly. */
+/**
+ * The passages that have a word or a phrase, and how strongly. A search library gives one score for a whole query,
+ * but an answer is judged term by term.
+ */
 export function findKey({ postings }: NotesIndex, key: string): [Indexed, number][] {
   const [rarest = [], second] = key
     .split(" ")

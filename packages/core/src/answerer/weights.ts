@@ -5,11 +5,9 @@ export const STRENGTH = {
   /** From here up a passage holds the term. Below, it is only near. */
   held: 0.6,
   title: 1.25,
-  outerHeading: 0.75,
   example: 0.8,
+  /** A similar word, or all the words of a phrase apart. */
   similar: 0.68,
-  /** Part of a phrase. */
-  partly: 0.5,
   related: 0.3,
   /** A phrase that answers a topic. */
   said: 0.95,
@@ -38,9 +36,7 @@ export const WEIGHT = {
   opens: 0.25,
   /** It has a word in the very form that was asked, and not only its stem. */
   exact: 0.15,
-  /** In a follow-up: it lies in the section that was shown, has the subject that was asked about, or was itself shown. */
-  sameSection: 1.6,
-  sameSubject: 1,
+  /** In a follow-up, it is the very passage that was shown. */
   shown: 0.1,
 };
 
