@@ -50,7 +50,7 @@ const CAREER_WORDS = new Set(
 );
 /** Grammar that makes it a question about wishes, reasons or something else. */
 const OTHER_MATTER =
-  /\b(?:why(?! did she (?:leave|go|move))|would|will|should|not|never|(?<!(?:look|been) )like|(?<!(?:of|from|after) )(?:college|school|university)|with(?! JOB|$| now| at | she current)|(?<!move )on|from$|outside|off|(?:can|could) she(?! (?:tell|give|list|walk|take|run|talk|sum|describe)))\b/;
+  /\b(?:why(?! did she (?:leave|go|move))|would|will|should|(?<!(?:look|been) )like|(?<!(?:of|from|after) )(?:college|school|university)|with(?! JOB|$| now| at | she current)|(?<!move )on|from$|outside|off|(?:can|could) she(?! (?:tell|give|list|walk|take|run|talk|sum|describe)))\b/;
 const BEFORE_EMPLOYER = /^(?:at|before|after|join|leave)$/;
 
 const namesOf = memoize((job: Entry) =>
@@ -93,7 +93,8 @@ export function readCareerQuestion({ words, terms }: Ask, jobs: readonly Entry[]
   const line = plainly(words.map((word) => (name.includes(word) ? "JOB" : word.text)).join(" "), jobs);
   const isPlain = (text: string): boolean =>
     text === "JOB" || GRAMMAR.has(text) || isYear(text) || CAREER_WORDS.has(keyOfListed(text));
-  if (!line.split(" ").every(isPlain) || OTHER_MATTER.test(line)) return undefined;
+  if (!line.split(" ").every(isPlain) || OTHER_MATTER.test(line) || words.some(({ isDenied }) => isDenied))
+    return undefined;
   const intent = (Object.keys(INTENTS) as (keyof typeof INTENTS)[]).find((each) => INTENTS[each].test(line));
   return (
     intent && { intent, line, named: jobs.filter((_, at) => name.length > 0 && namings[at]?.length === name.length) }

@@ -17,6 +17,8 @@ export interface Case extends Ranked {
 
 /** How many words may stand between a figure and what it counts: "12 newly qualified nurses", "a team of about 12". */
 const REACH = 4;
+/** What comes before a word that says what the owner is: the start of a CV line, or "was", "as" and the like. */
+const NAMES_A_ROLE = /^(?!i\b|the\b)(?:\w+ ?){0,2}$|\b(?:is|was|been|as|became)(?: \w+){0,4}$/;
 
 const hasFigure = (words: readonly Word[]): boolean => words.some(({ isFigure, key }) => isFigure && !isYear(key));
 const hasNewName = (words: readonly Word[], ask: Ask): boolean =>
@@ -133,7 +135,7 @@ function isInPassing({ ask: { line, pointsBack }, subjects: [term, another], ent
   if (/\b(?:as|(?:is|was) she|been) a \w+$/.test(line))
     return (
       !uses.some(({ word }) => word.text === term.words[0]?.text) ||
-      !follows(/^(?!i\b|the\b)(?:\w+ ?){0,2}$|\b(?:is|was|been|as|became|not|never|no)(?: \w+){0,4}$/)
+      !(uses.some(({ word }) => word.isDenied) || follows(NAMES_A_ROLE))
     );
   const isBeside = ({ word, all }: Use): boolean =>
     (word.isName && (word.key !== term.key || all[all.indexOf(word) + 1]?.isName)) || !ownDeeds(all).includes(word);

@@ -1,4 +1,5 @@
-import { anyOf, type Found, spansOf } from "./patterns.ts";
+import { anyOf } from "../text/index.ts";
+import { type Found, spansOf } from "./patterns.ts";
 import words from "./words.json";
 
 const NUMBER = String.raw`(?<![\w.,$£€-]|[Tt]op )\d{1,5}[a-zA-Z]?(?:[-/]\d{1,4})?`;

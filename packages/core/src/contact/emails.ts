@@ -1,5 +1,6 @@
 import { parse } from "tldts";
-import { anyOf, type Found, type Span, textBefore } from "./patterns.ts";
+import { anyOf } from "../text/index.ts";
+import { type Found, type Span, textBefore } from "./patterns.ts";
 import words from "./words.json";
 
 const bracketed = (word: string): string => String.raw`\s{0,2}[[({<*_-]\s?${word}\s?[\])}>*_-]\s{0,2}`;

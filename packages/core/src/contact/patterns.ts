@@ -11,9 +11,6 @@ export interface Found extends Span {
   readonly isDoubtful?: boolean;
 }
 
-/** A pattern for any word of a space-separated list. */
-export const anyOf = (words: string): string => `(?:${words.replaceAll(".", "\\.").replaceAll(" ", "|")})`;
-
 export const spansOf = (pattern: RegExp, text: string): Span[] =>
   Array.from(text.matchAll(pattern), ({ 0: match, index }) => ({ start: index, end: index + match.length }));
 

@@ -1,5 +1,6 @@
 import { findPhoneNumbersInText } from "libphonenumber-js/min";
-import { anyOf, type Found, type Span, spansOf, textBefore } from "./patterns.ts";
+import { anyOf } from "../text/index.ts";
+import { type Found, type Span, spansOf, textBefore } from "./patterns.ts";
 import words from "./words.json";
 
 const GAP = String.raw`[ ().\-/]`;

@@ -1,4 +1,5 @@
-import { anyOf, type Found, spansOf } from "./patterns.ts";
+import { anyOf } from "../text/index.ts";
+import { type Found, spansOf } from "./patterns.ts";
 import words from "./words.json";
 
 const DOT = String.raw`(?:\.| dot | ?[[(]dot[\])] ?| \. )`;

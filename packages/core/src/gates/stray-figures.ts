@@ -59,7 +59,7 @@ function quantityOf({ digits, from, to, currency, unit }: Figure, tokens: readon
     digits,
     next: unit,
     bound: boundOf(before),
-    month: isYear(digits) && MONTHS.has(month) ? month.slice(0, 3) : undefined,
+    month: isYear(digits) && MONTHS.includes(month) ? month.slice(0, 3) : undefined,
     currency: CURRENCY_SIGNS[currency ?? ""] ?? currency,
     unit: UNIT.exec(unit ?? "")?.[1],
     rate: RATE.exec(keysOf(tokens.slice(to, to + 5)).join(" "))?.[1],

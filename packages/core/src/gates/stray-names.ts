@@ -7,7 +7,7 @@ const LONG_NAME = /\p{Lu}[\p{L}\d]{0,40}(?: (?:& |of |and )?\p{Lu}[\p{L}\d]{0,40
 const CURRENCY_CODES = Object.entries({ "£": "gbp", "€": "eur", "₹": "inr rs", $: "usd cad aud nzd sgd" });
 
 /** "Sept" and "September" are one name. */
-const nameKey = ({ key, stem }: Token): string => (MONTHS.has(key) ? key.slice(0, 3) : stem);
+const nameKey = ({ key, stem }: Token): string => (MONTHS.includes(key) ? key.slice(0, 3) : stem);
 const longNamesOf = (passage: Evidence): string[] => wholeText(passage).match(LONG_NAME) ?? [];
 
 /** A passage's words, with the initials of its names and "GBP" for "£". */

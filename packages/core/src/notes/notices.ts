@@ -1,6 +1,7 @@
 import {
   foldText,
   isParticiple,
+  MONTHS,
   PREPOSITIONS,
   phraseList,
   phraseMatcher,
@@ -18,8 +19,8 @@ const ALWAYS = phraseMatcher(topics.always);
 /** As in "I have two young children". */
 const MOST_WORDS_BETWEEN = 2;
 
-const MONTHS = "jan feb mar apr may jun jul aug sep oct nov dec".split(" ");
-const DATE = `[^.;\\d]{0,40}?(?:\\b(${MONTHS.join("|")})[a-z]*\\.? (?:\\d\\d?,? )?)?\\b(20\\d\\d)\\b`;
+const SHORT_MONTHS = MONTHS.map((name) => name.slice(0, 3));
+const DATE = `[^.;\\d]{0,40}?(?:\\b(${SHORT_MONTHS.join("|")})[a-z]*\\.? (?:\\d\\d?,? )?)?\\b(20\\d\\d)\\b`;
 const PLANNED =
   "(?<!was |were |than |as )(?:expect(?:ed)?|anticipated|due(?! to| dil)|will|(?:plan|hope|aim) to|expires|valid (?:until|to)|available (?:from|in)|can start)";
 /** "Graduating in 2015" is history, unless the sentence is about now. */
@@ -44,7 +45,7 @@ export function findSensitive({ file, line, text }: RawPassage): Notice[] {
 function isOverdue(sentence: string, today: Date): boolean {
   const date = PROMISE.exec(foldText(sentence))?.slice(1).filter(Boolean) ?? [];
   // A year without a month lasts until December.
-  return Date.UTC(Number(date.at(-1)), MONTHS.indexOf(date.at(-2) ?? "dec") + 1) <= today.getTime();
+  return Date.UTC(Number(date.at(-1)), SHORT_MONTHS.indexOf(date.at(-2) ?? "dec") + 1) <= today.getTime();
 }
 
 /** The headings and passages that look forward to a date that has passed, such as "expected 2020". */

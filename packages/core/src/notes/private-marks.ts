@@ -1,17 +1,17 @@
-import { foldText, isSlip } from "../text/index.ts";
+import { anyOf, foldText, isSlip } from "../text/index.ts";
 import list from "./private-words.json";
 
-const anyOf = (words: string): string => `(?:${words.replaceAll(" ", "|")})\\b`;
+const anyWord = (words: string): string => `${anyOf(words)}\\b`;
 const MARKER = new RegExp(`\\b(?:${list.markers.join("|")})\\b`, "g");
-const FILLER = new RegExp(`\\b${anyOf(list.filler)}`, "g");
-const REASON = `(?: ${anyOf(list.filler)})? ${anyOf(list.reasons)}`;
+const FILLER = new RegExp(`\\b${anyWord(list.filler)}`, "g");
+const REASON = `(?: ${anyWord(list.filler)})? ${anyWord(list.reasons)}`;
 /** "Private until I resign" is a mark with its reason. In "private tutor", the word describes the noun after it. */
-const EXPLAINED = new RegExp(`^(?:${anyOf(list.filler)} )*${MARKER.source}${REASON}`);
+const EXPLAINED = new RegExp(`^(?:${anyWord(list.filler)} )*${MARKER.source}${REASON}`);
 /** In brackets any words may lead up to it, as in "(this should stay private)", but not as in "(NHS and private)". */
 const ENDS_IN_MARK = new RegExp(`(?<!\\b(?:and|or|not) )${MARKER.source}(?:$|${REASON})`);
 const ORDINARY_USE = new RegExp(
-  `\\bprivate (?:and public |or public )?${anyOf(list.ordinaryAfterPrivate)}|` +
-    `\\bconfidential ${anyOf(list.ordinaryAfterConfidential)}`,
+  `\\bprivate (?:and public |or public )?${anyWord(list.ordinaryAfterPrivate)}|` +
+    `\\bconfidential ${anyWord(list.ordinaryAfterConfidential)}`,
   "g",
 );
 /** Within an employer's name, after the job's title: "Editor, Quay Private Press". */
@@ -22,7 +22,7 @@ const IN_COMPOUND = /\p{L}+-[Pp]rivate \p{L}{3,}/gu;
 const OPENS_JOB =
   /^Private (?:\p{L}+ ){0,2}(?:\p{L}{2,}(?:[eo]r|ist|ian|ant|ive)|[Nn]urse|[Cc]oach|[Gg]uide)(?=$|,| [(|@–—\d-]| at )/u;
 const DATED = /\b(?:19|20)\d\d ?(?:[-–—]|to) ?(?:\p{L}+ )?(?:\d\d|present|now)/iu;
-const ABOUT_NOTES = new RegExp(`\\b${anyOf(`${list.filler} ${list.reasons} ${list.aboutNotes}`)}`, "i");
+const ABOUT_NOTES = new RegExp(`\\b${anyWord(`${list.filler} ${list.reasons} ${list.aboutNotes}`)}`, "i");
 /** "(under NDA)" tells the reader something. A short comment that says so can only be meant for the owner. */
 const ONLY_IN_COMMENT = /^hid(?:e|den)$|^(?:\w+ ){0,2}(?:nda|embargo(?:ed)?)(?:\W+\w+){0,3}\W*$/i;
 const PADLOCK = /🔒|🔐|:lock:/gu;

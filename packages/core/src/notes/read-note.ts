@@ -1,3 +1,4 @@
+import { capitalize } from "../text/index.ts";
 import { isCopy } from "./copies.ts";
 import { parseBlocks } from "./markdown.ts";
 import { HEADING_SEPARATOR } from "./names.ts";
@@ -28,7 +29,7 @@ const CV_PARTS = [/^(?:\w+ )?(?:experience|employment|history)$/i, /^education/i
 function titleOf(name: string): string {
   const title = withoutExportId(name).replace(/^.*\/|\.\w+$/g, "");
   const words = title.replace(/[-_]+/g, " ").toLowerCase();
-  return words === "faq" ? "FAQ" : words.charAt(0).toUpperCase() + words.slice(1);
+  return words === "faq" ? "FAQ" : capitalize(words);
 }
 
 /** Without an emoji's code, such as ":school:", or a closing colon. */

@@ -1,5 +1,5 @@
 import type { Owner } from "../site/owner.ts";
-import { foldText, isCommon } from "../text/index.ts";
+import { capitalize, foldText, isCommon } from "../text/index.ts";
 import { type Ask, phrasesWith, readQuestion } from "./read-question.ts";
 import { isNeeded, isSubject, type Term } from "./terms.ts";
 import { lookUp } from "./thesaurus.ts";
@@ -16,7 +16,6 @@ export interface Subject {
 const STANCES = Object.entries({
   willing: /\b(?:would she|will she|willing|(?:open|happy|prepared) to|interested in|consider)\b/,
   liking: /\bdo she (?:like|enjoy|love)\b|\bthink (?:of|about)\b|\b(?:opinion|views?|stance)\b/,
-  not: /\b(?:not|never|without)\b/,
   where: /^where\b/,
   who: /^who\b/,
 });
@@ -47,9 +46,10 @@ function tellingTerms({ terms, words, line }: Ask): Term[] {
   });
 }
 
-function stancesOf({ line, terms }: Ask): string[] {
+function stancesOf({ line, terms, words }: Ask): string[] {
   const isTopic = terms.filter(isSubject).every(({ topic }) => topic);
-  return STANCES.flatMap(([name, pattern]) => (pattern.test(line) && (!isTopic || name === "not") ? `(${name})` : []));
+  const stances = STANCES.flatMap(([name, pattern]) => (pattern.test(line) && !isTopic ? `(${name})` : []));
+  return words.some(({ isDenied }) => isDenied) ? [...stances, "(not)"] : stances;
 }
 
 export const asksWillingness = (ask: Ask): boolean => stancesOf(ask).includes("(willing)");
@@ -88,13 +88,8 @@ export function subjectOf(question: string, owner: Owner, missing: readonly stri
   const lacking = missing.flatMap((phrase) => readQuestion(phrase, owner)).filter(({ terms }) => terms.some(isSubject));
   const about = lacking.length > 0 ? lacking : asks;
   const title = (asks.flatMap(stancesOf).length > 0 ? asks : about).map(titleOf).join("; ") || question;
-  return {
-    key: subjectKey(asks, about) || foldText(question),
-    title: (title.length > LONGEST_TITLE ? `${title.slice(0, LONGEST_TITLE - 1).toWellFormed()}…` : title).replace(
-      /^\p{Ll}(?!\p{Lu})/u,
-      (letter) => letter.toUpperCase(),
-    ),
-  };
+  const short = title.length > LONGEST_TITLE ? `${title.slice(0, LONGEST_TITLE - 1).toWellFormed()}…` : title;
+  return { key: subjectKey(asks, about) || foldText(question), title: capitalize(short) };
 }
 
 export const gapKey = (question: string, owner: Owner): string => subjectOf(question, owner).key;

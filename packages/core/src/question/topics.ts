@@ -1,4 +1,4 @@
-import { memoize, type PhraseMatcher, phraseMatcher } from "../text/index.ts";
+import { memoize, memoizeWords, phraseMatcher } from "../text/index.ts";
 import table from "./topics.json";
 import { asTokens, keyOfListed, type Word } from "./words.ts";
 
@@ -41,24 +41,17 @@ const TOPICS: ReadonlyMap<string, Topic> = new Map(
 
 const SPELT_OUT = /(?<![{a-z])[a-z]+/g;
 const inKeys = (lines: readonly string[] = []): string[] => lines.map((line) => line.replace(SPELT_OUT, keyOfListed));
-const matchers = new Map<Sign, PhraseMatcher>();
 
-function matcherFor(sign: Sign): PhraseMatcher {
-  const matcher =
-    matchers.get(sign) ??
-    phraseMatcher(Object.fromEntries([...TOPICS].map(([name, topic]) => [name, inKeys(topic[sign])])), {
-      slots: Object.fromEntries(Object.entries(table.slots).map(([name, lines]) => [name, inKeys(lines)])),
-    });
-  matchers.set(sign, matcher);
-  return matcher;
-}
+const matcherFor = memoizeWords((sign) =>
+  phraseMatcher(Object.fromEntries([...TOPICS].map(([name, topic]) => [name, inKeys(topic[sign as Sign])])), {
+    slots: Object.fromEntries(Object.entries(table.slots).map(([name, lines]) => [name, inKeys(lines)])),
+  }),
+);
 
 /** Every place at which some words have a phrase of one kind. The places may overlap. */
 export function findTopics(sign: Sign, words: readonly Word[]): TopicMatch[] {
-  const tokens = asTokens(words);
-  const matcher = matcherFor(sign);
-  return tokens
-    .flatMap((_, from) => matcher.at(tokens, from))
+  return matcherFor(sign)
+    .all(asTokens(words))
     .map(({ label, from, to }) => ({
       topic: TOPICS.get(label) as Topic,
       from: Math.max(0, from - 1),

@@ -1,5 +1,5 @@
 import { HEADING_SEPARATOR, type Manifest, type Passage } from "../notes/index.ts";
-import { memoize, splitSentences } from "../text/index.ts";
+import { groupBy, memoize, splitSentences } from "../text/index.ts";
 import type { QuotedPassage } from "../turn/index.ts";
 
 const SHORT_SECTION_WORDS = 60;
@@ -11,7 +11,7 @@ export type Placed = Pick<QuotedPassage, "role" | "above"> & { readonly passage:
 
 interface Section {
   readonly passages: Passage[];
-  words: number;
+  readonly words: number;
   /** The nearest enclosing section that has text of its own. */
   readonly parent: Section | undefined;
 }
@@ -22,17 +22,13 @@ const pathOf = ({ file, heading, level }: Passage): string =>
 const sectionsOf = memoize(({ passages }: Manifest) => {
   const sections = new Map<number, Section>();
   let open: { path: string; section: Section }[] = [];
-  for (const passage of passages) {
-    let section = sections.get(passage.section);
-    if (!section) {
-      const path = pathOf(passage);
-      open = open.filter((outer) => outer.path !== path && path.startsWith(outer.path));
-      section = { passages: [], words: 0, parent: open.at(-1)?.section };
-      open.push({ path, section });
-      sections.set(passage.section, section);
-    }
-    section.passages.push(passage);
-    section.words += passage.text.split(" ").length;
+  for (const [number, own] of groupBy(passages, ({ section }) => section)) {
+    const path = pathOf(own[0] as Passage);
+    open = open.filter((outer) => outer.path !== path && path.startsWith(outer.path));
+    const words = own.reduce((sum, { text }) => sum + text.split(" ").length, 0);
+    const section = { passages: own, words, parent: open.at(-1)?.section };
+    open.push({ path, section });
+    sections.set(number, section);
   }
   return sections;
 });

@@ -1,6 +1,7 @@
 import { readVisitorWords } from "../question/index.ts";
 import type { Owner } from "../site/index.ts";
 import {
+  americanize,
   entriesOf,
   type Figure,
   figuresIn,
@@ -30,12 +31,12 @@ const SAME = new Map(
 /** Evens out plurals and spellings. Stems would go too far: "polite" is not "politics", nor "based" "base". */
 const plainForm = memoizeWords((key) => {
   const word = SAME.get(key) ?? key.replace(/(?<=...)ies$/, "y").replace(/(?<=..[^s])s$|(?<=(\p{L}))\1{2,}/u, "");
-  if (word.length < 6) return word;
-  return word
-    .replace("our", "or")
-    .replace(/is(?=e|ing|ation)/, "iz")
-    .replace(/nce$/, "nse")
-    .replace(/(\p{L})\1/gu, "$1");
+  // People often get a double letter wrong.
+  return word.length < 6
+    ? word
+    : americanize(word)
+        .replace(/nce$/, "nse")
+        .replace(/(\p{L})\1/gu, "$1");
 });
 
 export const formOf = ({ key }: Token): string => plainForm(key);

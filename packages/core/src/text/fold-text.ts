@@ -23,3 +23,7 @@ export function foldText(text: string): string {
     .replace(FOREIGN_LETTER, latinLookAlike)
     .toLowerCase();
 }
+
+/** With a capital first letter, unless it starts with a name such as "iOS". */
+export const capitalize = (text: string): string =>
+  text.replace(/^\p{Ll}(?!\p{Lu})/u, (letter) => letter.toUpperCase());

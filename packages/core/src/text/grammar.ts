@@ -1,11 +1,11 @@
 import irregularVerbs from "english-verbs-irregular/dist/verbs.json";
 import lists from "./grammar.json";
 import { wordTokensOf } from "./tokens.ts";
-import { type WordList, wordList } from "./word-list.ts";
+import { entriesOf, type WordList, wordList } from "./word-list.ts";
 
 export const DETERMINERS: WordList = wordList(lists.determiners);
 export const PREPOSITIONS: WordList = wordList(lists.prepositions);
-export const MONTHS: WordList = wordList(lists.months);
+export const MONTHS: readonly string[] = entriesOf(lists.months);
 export const FUNCTION_WORDS: WordList = wordList(
   lists.determiners,
   lists.prepositions,

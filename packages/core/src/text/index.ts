@@ -1,6 +1,6 @@
 export * from "./dictionary.ts";
 export { type Figure, figuresIn, isYear } from "./figures.ts";
-export { foldText, straightenQuotes } from "./fold-text.ts";
+export { capitalize, foldText, straightenQuotes } from "./fold-text.ts";
 export * from "./grammar.ts";
 export { groupBy } from "./group-by.ts";
 export { isSlip } from "./is-slip.ts";
@@ -10,4 +10,4 @@ export * from "./phrases.ts";
 export { splitSentences } from "./split-sentences.ts";
 export { stemOf } from "./stem.ts";
 export { keysOf, type Token, tokensOf, wordTokensOf } from "./tokens.ts";
-export { entriesOf, type WordList, wordList } from "./word-list.ts";
+export { anyOf, entriesOf, type WordList, wordList } from "./word-list.ts";

@@ -5,3 +5,6 @@ export type WordList = ReadonlySet<string | undefined>;
 export const entriesOf = (lines: readonly string[]): string[] => lines.flatMap((line) => line.split(", "));
 
 export const wordList = (...lists: readonly (readonly string[])[]): WordList => new Set(entriesOf(lists.flat()));
+
+/** A pattern for any word of a space-separated list. */
+export const anyOf = (words: string): string => `(?:${words.replaceAll(".", "\\.").replaceAll(" ", "|")})`;

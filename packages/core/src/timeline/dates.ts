@@ -1,3 +1,5 @@
+import { capitalize, MONTHS } from "../text/index.ts";
+
 export interface Moment {
   readonly year: number;
   /** From 1 to 12, where the notes give it. */
@@ -10,8 +12,7 @@ export interface Period {
   readonly end?: Moment | "present";
 }
 
-const MONTHS = "January February March April May June July August September October November December".split(" ");
-const MONTH = String.raw`\b(?:${MONTHS.map((name) => `${name.slice(0, 3)}(?:${name.slice(3)})?`).join("|")}|Sept)\b\.?`;
+const MONTH = String.raw`\b(?:${MONTHS.map((name) => `${name.slice(0, 3)}(?:${name.slice(3)})?`).join("|")}|sept)\b\.?`;
 const SEASON = String.raw`\b(?:spring|summer|autumn|fall|winter|early|mid|late)(?: of)?[ -]`;
 const YEAR = String.raw`(?<![\d$£€])(?:19|20)\d\d(?!\w)`;
 const DATE = String.raw`(?:${MONTH},? (?:of )?|${SEASON}|\b\d\d?[/.])?${YEAR}(?:[-./](?:0[1-9]|1[0-2])\b)?|${MONTH} ['’]\d\d\b`;
@@ -27,7 +28,7 @@ const SINGLE = new RegExp(String.raw`(?:\b(?:in|from) )?(${DATE})`, "i");
 
 function readMoment(text: string): Moment {
   const [, before, digits = "", after] = /(?:(\d\d?)[/.])?(\d{4}|\d\d)(?:[-./](\d\d))?$/.exec(text) ?? [];
-  const named = MONTHS.findIndex((name) => text.toLowerCase().startsWith(name.slice(0, 3).toLowerCase())) + 1;
+  const named = MONTHS.findIndex((name) => text.toLowerCase().startsWith(name.slice(0, 3))) + 1;
   const month = named || Number(before ?? after);
   const year = digits.length === 2 ? Number(digits) + (digits < "60" ? 2000 : 1900) : Number(digits);
   return month >= 1 && month <= 12 ? { year, month } : { year };
@@ -52,7 +53,7 @@ export function readPeriod(text: string): Period & { readonly rest: string } {
 }
 
 function formatMoment({ year, month }: Moment): string {
-  return month ? `${MONTHS[month - 1]} ${year}` : String(year);
+  return month ? capitalize(`${MONTHS[month - 1]} ${year}`) : String(year);
 }
 
 /** "March 2019 to June 2021", "since 2019", or "" with no dates. */

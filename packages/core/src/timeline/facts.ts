@@ -1,12 +1,14 @@
 import type { Manifest } from "../notes/index.ts";
+import { capitalize, groupBy } from "../text/index.ts";
 import type { Statement } from "../turn/index.ts";
 import { formatLength, formatPeriod, lengthOf } from "./dates.ts";
 import { type Entry, readTimeline } from "./read-timeline.ts";
 
 /** "Buyer at Acme", or as much of that as the notes give. */
 export function nameOf({ title, employer }: Entry): string {
-  const name = [title, employer].filter(Boolean).join(/^(?:freelance|self.employed)$/i.test(title) ? ", " : " at ");
-  return name.replace(/^\p{Ll}(?!\p{Lu})/u, (letter) => letter.toUpperCase());
+  return capitalize(
+    [title, employer].filter(Boolean).join(/^(?:freelance|self.employed)$/i.test(title) ? ", " : " at "),
+  );
 }
 
 /** "Buyer at Acme, 2015 to 2019". */
@@ -22,8 +24,7 @@ export function timelineFacts(manifest: Manifest, today: string): Statement[] {
     return length ? [{ text: `${name}: ${formatLength(length)}.`, evidence: evidenceOf(entries) }] : [];
   };
   const facts = jobs.flatMap((job) => lasting(describeEntry(job), [job]));
-  for (const employer of new Set(jobs.map((job) => job.employer))) {
-    const there = jobs.filter((job) => job.employer === employer);
+  for (const [employer, there] of groupBy(jobs, (job) => job.employer)) {
     if (employer && there.length > 1) facts.push(...lasting(`In all at ${employer}`, there));
   }
   if (!clear || jobs.length < 2) return facts;

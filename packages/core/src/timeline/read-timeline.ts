@@ -1,5 +1,5 @@
 import { HEADING_SEPARATOR, type Manifest, type Passage } from "../notes/index.ts";
-import { memoize, splitSentences } from "../text/index.ts";
+import { groupBy, memoize, splitSentences } from "../text/index.ts";
 import { monthNumber, readPeriod } from "./dates.ts";
 import { isTitle, type Role, readLabel, readRow, readSentence } from "./roles.ts";
 
@@ -149,10 +149,7 @@ function readSection(section: readonly Passage[]): Reading {
 }
 
 export const readTimeline: (manifest: Manifest) => Timeline = memoize(({ passages }: Manifest) => {
-  const sections = new Map<number, Passage[]>();
-  for (const passage of passages)
-    if (!sections.get(passage.section)?.push(passage)) sections.set(passage.section, [passage]);
-  const all = [...sections.values()].map(readSection);
+  const all = [...groupBy(passages, ({ section }) => section).values()].map(readSection);
   // Beside a career set out as such, a dated sentence elsewhere is more often a membership or a client.
   const inCareer = all.filter((reading) => reading.inCareer && reading.headed.length + reading.told.length > 0);
   const readings = inCareer.length > 0 ? all.filter((reading) => reading.inCareer) : all;

@@ -1,4 +1,4 @@
-import { isOrdinary, isPast } from "../text/index.ts";
+import { hasNegation, isOrdinary, isPast, keysOf, tokensOf } from "../text/index.ts";
 import { type Period, readPeriod } from "./dates.ts";
 
 /** What one heading, line or sentence says of a job. What it does not say is "". */
@@ -19,7 +19,7 @@ const OTHER_WORKERS =
 const LONGEST_TITLE = 7;
 
 export function isTitle(text: string): boolean {
-  const words = text.toLowerCase().match(/\p{L}+/gu) ?? [];
+  const words = keysOf(tokensOf(text).filter(({ kind }) => kind === "word"));
   const beforeOf = words.findIndex((word) => /^(?:of|for|in|to)$/.test(word));
   const head = words.at(beforeOf > 0 ? beforeOf - 1 : -1) ?? "";
   if (words.length > LONGEST_TITLE || (isPast(words[0] ?? "") && !/^\S+ \p{Lu}/u.test(text))) return false;
@@ -79,13 +79,13 @@ const AT_THEN_AS = new RegExp(
   String.raw`(?:\b(?:joined|moved to)|(?:${WORKED}|${WAS})(?: in the [\w -]{1,40}?)? (?:at|for)) (?:the )?(${NAME})(?:(?:,| in [\w ]{4,16},?)? as ${TITLE}(?=[,.;]| (?:in|from|since|until|and|for|where)\b))?`,
   "u",
 );
+const NO_JOB = /\b(?:would|hope|volunteer\w*)\b/;
 const SOMEONE_ELSE =
   /\b(?:my|our|his|her|their) (?!first|last|current|previous|next|career|job)\w+(?:, [^,]+,)? (?:is|was|has|work|joined)/i;
 
 /** "I was a buyer at Acme from 2015 to 2019", "In 2015 she joined Acme as a buyer". */
 export function readSentence(sentence: string): Role | undefined {
-  if (SOMEONE_ELSE.test(sentence) || /\b(?:not|never|would|hope|volunteer\w*)\b|n['’]t\b/.test(sentence))
-    return undefined;
+  if (SOMEONE_ELSE.test(sentence) || NO_JOB.test(sentence) || hasNegation(tokensOf(sentence))) return undefined;
   const { start, end } = readPeriod(sentence);
   const ongoing = !end && /\b(?:I am|I['’]m|works?|currently|[Ss]?[Hh]e is)\b/.test(sentence);
   const dates = { start, end: ongoing ? ("present" as const) : end };

@@ -1,4 +1,4 @@
-import { literalPhrase, memoizeWords, tokensOf } from "../text/index.ts";
+import { literalPhrase, memoize, phraseList, tokensOf, wordTokensOf } from "../text/index.ts";
 import type { DialStop } from "../turn/index.ts";
 import solemn from "./solemn.json";
 import type { Line, Slot, Voice } from "./voice-extension.ts";
@@ -24,19 +24,16 @@ export interface Speaker {
 
 /** The highest stop whose plain lines are merely warm. */
 const SOBER = 25;
-/** With a space on each side, so that `includes` finds only whole words. */
-const spaced = (text: string): string => ` ${literalPhrase(text)} `;
-const spacedPhrase = memoizeWords(spaced);
+const topicOf = memoize((phrases: readonly string[]) => phraseList(phrases.map(literalPhrase)));
 const SOLEMN = new Set(solemn);
 
 /** Whether a text touches on death, illness, abuse or the like. */
 export const isSolemn = (text: string): boolean => tokensOf(text).some(({ key }) => SOLEMN.has(key));
 
 export function createSpeaker({ voice, humor, question, usedLines, seed }: Occasion): Speaker {
-  const asked = spaced(question);
+  const asked = wordTokensOf(question);
   const keys: string[] = [];
-  const suits = ({ when }: Line): boolean =>
-    when.length === 0 || when.some((phrase) => asked.includes(spacedPhrase(phrase)));
+  const suits = ({ when }: Line): boolean => when.length === 0 || topicOf(when).foundIn(asked);
 
   /** An unused line on the question's topic, else any unused line, else the one said longest ago. */
   function choose(lines: readonly Line[]): string | undefined {
