@@ -54,7 +54,7 @@ export async function forgetAsks(tx: Transaction, where: Prisma.GapAskWhereInput
 }
 
 /** How many of these conversations have an ask in the gap. */
-export async function countAskers(tx: Transaction, gapId: string, conversationIds: string[]): Promise<number> {
+async function countAskers(tx: Transaction, gapId: string, conversationIds: string[]): Promise<number> {
   const where = { gapId, conversationId: { in: conversationIds } };
   return (await tx.gapAsk.groupBy({ by: ["conversationId"], where })).length;
 }

@@ -5,32 +5,41 @@ import type { SiteState } from "../../platform/site/site-state.ts";
 import { BATCH_ROWS, inBatches } from "../../platform/storage/batch.ts";
 import type { Database } from "../../platform/storage/database.ts";
 import { exclusively, type Transaction } from "../../platform/storage/exclusively.ts";
+import { updateEach } from "../../platform/storage/update-each.ts";
 import { followDocuments } from "./follow-documents.ts";
-import { countAskers } from "./forget-asks.ts";
 import { keysOf } from "./gap-keys.ts";
 
 const UNGROUPED = { where: { grouped: false }, orderBy: [{ grouped: "asc" as const }, { createdAt: "asc" as const }] };
 
-async function addToGap(tx: Transaction, id: string, asks: readonly GapAsk[]): Promise<void> {
-  const askers = [...new Set(asks.map(({ conversationId }) => conversationId))];
-  const gap = await tx.gap.findUnique({ where: { id } });
-  const counted = gap ? await countAskers(tx, id, askers) : 0;
-  const latest = Math.max(...asks.map(({ createdAt }) => createdAt.getTime()));
-  // A turn that began before the gap closed does not reopen it, and nothing reopens a boundary.
-  const reopens = gap?.closedAt && ["answered", "dismissed"].includes(gap.status) && latest >= gap.closedAt.getTime();
-  const data = {
-    conversations: (gap?.conversations ?? 0) + askers.length - counted,
-    askedAt: new Date(Math.max(latest, gap?.askedAt.getTime() ?? 0)),
-    ...(reopens && { status: "open", reopened: true, closedBy: null }),
-  };
-  await tx.gap.upsert({ where: { id }, create: { id, ...data }, update: data });
-  for (const keys of new Set(asks.map((ask) => ask.keys.join()))) {
-    const alike = asks.filter((ask) => ask.keys.join() === keys).map((ask) => ask.id);
-    await tx.gapAsk.updateMany({
-      where: { id: { in: alike } },
-      data: { gapId: id, grouped: true, keys: keys.split(",") },
-    });
-  }
+/** Puts asks in their gaps, with as many statements for a whole batch as for one ask. */
+async function addToGaps(tx: Transaction, asksByGap: ReadonlyMap<string, readonly GapAsk[]>): Promise<void> {
+  const ids = [...asksByGap.keys()];
+  const asks = [...asksByGap].flatMap(([gapId, own]) => own.map((ask) => ({ ...ask, gapId })));
+  const known = new Map((await tx.gap.findMany({ where: { id: { in: ids } } })).map((gap) => [gap.id, gap]));
+  const counted = await tx.gapAsk.findMany({
+    where: { conversationId: { in: asks.map(({ conversationId }) => conversationId) }, gapId: { not: null } },
+    select: { gapId: true, conversationId: true },
+  });
+  const reopened: string[] = [];
+  const gaps = [...asksByGap].map(([id, own]) => {
+    const gap = known.get(id);
+    const askers = new Set(own.map(({ conversationId }) => conversationId));
+    for (const { gapId, conversationId } of counted) if (gapId === id) askers.delete(conversationId);
+    const latest = Math.max(...own.map(({ createdAt }) => createdAt.getTime()));
+    // A turn that began before the gap closed does not reopen it, and nothing reopens a boundary.
+    if (gap?.closedAt && ["answered", "dismissed"].includes(gap.status) && latest >= gap.closedAt.getTime())
+      reopened.push(id);
+    const askedAt = new Date(Math.max(latest, gap?.askedAt.getTime() ?? 0));
+    return { id, conversations: (gap?.conversations ?? 0) + askers.size, askedAt };
+  });
+  await tx.gap.createMany({ data: gaps, skipDuplicates: true });
+  await updateEach(tx, "Gap", gaps);
+  await tx.gap.updateMany({
+    where: { id: { in: reopened } },
+    data: { status: "open", reopened: true, closedBy: null },
+  });
+  const placed = asks.map(({ id, gapId, keys }) => ({ id: String(id), gapId, keys, grouped: true }));
+  await updateEach(tx, "GapAsk", placed);
 }
 
 /** The gap that each key leads to: that of the latest ask with the key, wherever the owner has moved it. */
@@ -63,7 +72,7 @@ export async function groupBatch(db: Database, owner: Owner): Promise<boolean> {
       for (const key of keys) leadsTo.set(key, id);
       gaps.set(id, [...(gaps.get(id) ?? []), { ...ask, keys }]);
     }
-    for (const [id, own] of gaps) await addToGap(tx, id, own);
+    await addToGaps(tx, gaps);
     return asks.length === BATCH_ROWS;
   });
 }
