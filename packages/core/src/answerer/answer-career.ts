@@ -147,6 +147,10 @@ export function answerCareer(ask: Ask, thread: Thread): Answer | undefined {
     case "first":
       return clear ? tell((named.length > 0 ? named : jobs).slice(-1), question, thread) : undefined;
     default:
-      return tell(intent === "current" && named.length === 0 ? current : about, question, thread);
+      if (intent !== "current" || named.length > 0) return tell(about, question, thread);
+      // "I joined Acme in 2021" may or may not still hold, so it is quoted and nothing is worked out.
+      if (!current[0] && clear && !jobs[0]?.end)
+        return { full: true, core: toldOf(jobs.slice(0, 1), thread).slice(0, 1) };
+      return tell(current, question, thread);
   }
 }

@@ -244,6 +244,37 @@ paperwork`,
   ])("%j is not", (question) => expect(last([question]).outcome).not.toBe("full"));
 });
 
+describe("plainly written notes", () => {
+  const text = `# Rhea Baker
+
+## Experience
+
+### Buyer, Voltwright
+
+I joined Voltwright in March 2021.
+
+I coordinated the move to a new warehouse.
+
+### Barista, Beanery (2015–2019)
+
+Early shifts.
+
+## Remote work
+
+I prefer remote work.`;
+  const notes = buildManifest([{ name: "profile.md", text }]).manifest;
+
+  it.each([
+    ["Where is she working at the moment?", "I joined Voltwright in March 2021."],
+    ["Has she co-ordinated a move?", "I coordinated the move to a new warehouse."],
+    ["The role is 100% remote. Would that suit her?", "I prefer remote work."],
+  ])("show for %j: %j", (question, passage) => expect(ask(question, { notes }).texts[0]).toBe(passage));
+
+  it("know a job by either part of a heading that was kept whole", () => {
+    expect(ask("How long was she at Beanery?", { notes }).statements[0].text).toContain("about 4 years");
+  });
+});
+
 describe("a word in common", () => {
   const notes = buildManifest([
     {

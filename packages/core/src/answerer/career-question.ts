@@ -62,7 +62,7 @@ function naming(job: Entry, words: readonly Word[]): Word[] {
   const [employer = [], title = []] = namesOf(job);
   const among = (name: readonly Word[]): Word[] => words.filter((word) => name.some(({ key }) => key === word.key));
   const opensName = ({ text, key, isName }: Word, at: number): boolean =>
-    text === employer[0]?.text &&
+    employer.some((word, n) => word.text === text && (n === 0 || word.after === ",")) &&
     !CAREER_WORDS.has(key) &&
     (isName || !isOrdinary(text) || BEFORE_EMPLOYER.test(words[at - 1]?.text ?? ""));
   const isItsKind = employer.length > 1 && lineOf(words).endsWith(` the ${employer.at(-1)?.text}`);

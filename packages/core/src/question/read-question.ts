@@ -57,7 +57,7 @@ export function readQuestion(message: string, owner: Owner, known?: Lexicon): As
     const meant = before.filter(({ key }) => ask.pointsBack && !ask.terms.some((term) => term.key === key));
     if (!anyQuestion || isQuestion(clause))
       asks.push({ ...ask, terms: [...ask.terms, ...meant], pointsBack: ask.pointsBack && !meant[0] });
-    const names = subjects.filter(({ kind }) => kind === "name");
+    const names = subjects.filter(({ kind, words }) => kind === "name" && !words[0]?.isFigure);
     if (subjects.length > 0) before = names.length > 0 ? names : subjects;
   }
   if (clauses.length > MOST_CLAUSES) asks.push({ text: "", words: [], line: "", terms: [UNREAD], pointsBack: false });

@@ -44,13 +44,25 @@ const formsOf = memoizeWords((key): readonly Pick<Word, "text" | "key">[] =>
     .map((text) => ({ text, key: UNSTEMMED.has(text) ? text : (OWN_ROOT.exec(text)?.[0] ?? stemOf(text)) })),
 );
 
+/** Joins a short prefix to its word, where the dictionary has them joined: "co-ordinate", "re-write". */
+function withPrefixes(tokens: Token[], source: string): Token[] {
+  for (let at = tokens.length - 3; at >= 0; at--) {
+    if (tokens[at + 1]?.key !== "-") continue;
+    const [prefix, , word] = tokens.slice(at, at + 3) as [Token, Token, Token];
+    const [key, text] = [prefix.key + word.key, source.slice(prefix.start, word.end)];
+    if (/^(?:co|re|pre|de)-\w/i.test(text) && isOrdinary(key))
+      tokens.splice(at, 3, { ...prefix, text, key, end: word.end });
+  }
+  return tokens;
+}
+
 /** The words of a question or a passage, in the forms in which they are compared. */
 export function readWords(source: string): Word[] {
   // Capitals tell nothing in a text that is all capitals, or that starts every word with one.
   const capitalsTell = /(?:^|\s)\p{Ll}/u.test(source) || !/\s\S+\s/.test(source);
   const words: Word[] = [];
   let after = "";
-  const tokens = tokensOf(source);
+  const tokens = withPrefixes(tokensOf(source), source);
   const figures = new Set(figuresIn(tokens).flatMap(({ from, to }) => tokens.slice(from, to)));
   const denied = negatedIn(tokens);
   for (const [at, token] of tokens.entries()) {

@@ -62,7 +62,7 @@ function readHeading(label: Role, above: string, section: readonly Passage[]): E
     title: /\d{4}/.test(title) || title === "" ? (lines[0]?.title ?? "") : title,
     employer: label.employer || (isCareer(above) ? (dated?.employer ?? "") : readLabel(above).employer),
   };
-  return entryOf({ ...role, start, end }, dated?.passage ?? first, section);
+  return entryOf({ ...label, ...role, start, end }, dated?.passage ?? first, section);
 }
 
 /** The jobs that one passage names, as a row, as a line of a CV or in sentences. */
@@ -106,6 +106,17 @@ function latestFirst(entries: readonly Entry[]): Entry[] {
     if (!others.some(repeats)) kept.set(name, [...others, entry]);
   }
   return [...kept.values()].flat().sort((a, b) => startOf(b) - startOf(a) || 0);
+}
+
+/** People write all their jobs in one order, so the plain labels settle the unsure ones. Failing that, one stays whole. */
+function inTheSameOrder(jobs: readonly Entry[]): Entry[] {
+  const count = (order: Role["first"]): number => jobs.filter(({ first }) => first === order).length;
+  const lead = count("title") - count("employer");
+  return jobs.map((job) => {
+    if (job.first !== "unsure" || lead > 0) return job;
+    if (lead < 0 && isTitle(job.employer)) return { ...job, title: job.employer, employer: job.title };
+    return { ...job, title: "", employer: `${job.title}, ${job.employer}` };
+  });
 }
 
 interface Reading {
@@ -153,7 +164,8 @@ export const readTimeline: (manifest: Manifest) => Timeline = memoize(({ passage
   // Beside a career set out as such, a dated sentence elsewhere is more often a membership or a client.
   const inCareer = all.filter((reading) => reading.inCareer && reading.headed.length + reading.told.length > 0);
   const readings = inCareer.length > 0 ? all.filter((reading) => reading.inCareer) : all;
-  const jobs = latestFirst([...readings.flatMap(({ headed }) => headed), ...readings.flatMap(({ told }) => told)]);
+  const found = [...readings.flatMap(({ headed }) => headed), ...readings.flatMap(({ told }) => told)];
+  const jobs = latestFirst(inTheSameOrder(found));
   const unread = readings.flatMap((reading) => reading.unread);
   const education = latestFirst(passages.flatMap(readStudy));
   return { jobs, education, unread, clear: unread.length === 0 && jobs.every((job) => startOf(job) > 0) };

@@ -5,6 +5,8 @@ import { type Period, readPeriod } from "./dates.ts";
 export interface Role extends Period {
   readonly title: string;
   readonly employer: string;
+  /** Which of the two a label has first. It is `unsure` if it could be either, as in "Corner Grocer, Buyer". */
+  readonly first?: "title" | "employer" | "unsure" | undefined;
 }
 
 const SEPARATOR = /,\s|\s[-–—|·•@/]\s|:\s|\sat\s|[()]/;
@@ -38,18 +40,21 @@ export function readLabel(text: string): Role {
     .map((part) => part.replace(/^[\s,:|·–—-]+|[\s,.:|·–—-]+$/g, "").replace(/^(?:trading as|t\/a) /, ""))
     .filter((part) => /\p{L}/u.test(part) && !COMPANY_FORM.test(part));
   const [first = "", second = ""] = parts;
-  // Plain words before a longer name are a title of an unusual kind: "Second in Department, Elm Park School".
-  const isPlain = first.toLowerCase().split(" ").every(isOrdinary) && second.includes(" ") && !isTitle(second);
-  const titleFirst = isTitle(first) || isPlain || (second !== "" && / (?:at|@) /.test(rest));
   // A department may stand between the title and the employer, as a town may after them.
   const names = parts.slice(1).filter((part) => /\p{Lu}|\d/u.test(part));
   const employer =
     names.find((part) => INSTITUTION.test(part)) ?? names.find((part) => !DEPARTMENT.test(part)) ?? names[0];
   const dates = { start, end: end ?? start };
-  if (titleFirst) return { title: first, employer: employer ?? second, ...dates };
+  const asTitle = { title: first, employer: employer ?? second, ...dates };
+  if (second !== "" && / (?:at|@) /.test(rest)) return { ...asTitle, first: "title" };
+  if (isTitle(first)) return { ...asTitle, first: isTitle(asTitle.employer) ? "unsure" : "title" };
+  // Plain or lower-case words before a longer name may be a title of an unusual kind: "Second in Department, Elm Park School".
+  const isLowerCase = !/\p{Lu}/u.test(first) && /^\p{Lu}/u.test(second);
+  if ((isLowerCase || first.toLowerCase().split(" ").every(isOrdinary)) && second.includes(" ") && !isTitle(second))
+    return { ...asTitle, first: isLowerCase || INSTITUTION.test(asTitle.employer) ? "title" : "unsure" };
   // "Barista, Costa" cannot be told from "Costa, Leeds", so it stays whole.
   return isTitle(second)
-    ? { title: second, employer: first, ...dates }
+    ? { title: second, employer: first, first: "employer", ...dates }
     : { title: "", employer: parts.slice(0, 2).join(", "), ...dates };
 }
 

@@ -31,9 +31,21 @@ describe("a job", () => {
     ["Director, Marketing, Voltwright", "Director at Voltwright"],
     ["Nurse, Acute Care, Elm Park Hospital, Dundee", "Nurse at Elm Park Hospital"],
     ["Barista, Beanery", "Barista, Beanery"],
+    ["hrbp, Elm Park Freight", "Hrbp at Elm Park Freight"],
+    ["Corner Grocer | Data Scientist", "Corner Grocer, Data Scientist"],
+    ["Stripe: Payments team", "Stripe, Payments team"],
+    ["Home Office, Policy Advisor", "Home Office, Policy Advisor"],
     ["Head of Sales, Voltwright, Inc.", "Head of Sales at Voltwright"],
   ])("under %j is %j", (heading, name) => {
     expect(jobsOf(`## Experience\n\n### ${heading} (2015–2019)\n\nBusy years.`)).toEqual([`${name}, 2015 to 2019`]);
+  });
+
+  it.each([
+    ["Corner Grocer — Buyer", "Voltwright — Driver"],
+    ["Buyer — Corner Grocer", "Driver — Voltwright"],
+  ])("under %j is read in the order of %j", (unsure, plain) => {
+    const text = `## Experience\n\n### ${unsure} (2015–2019)\n\nBusy.\n\n### ${plain} (2010–2015)\n\nQuiet.`;
+    expect(jobsOf(text)).toEqual(["Buyer at Corner Grocer, 2015 to 2019", "Driver at Voltwright, 2010 to 2015"]);
   });
 
   it.each([
